@@ -1,0 +1,19 @@
+"""Names for the kinds of array that the package passes around."""
+
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.int64]
+Bools = NDArray[np.bool_]
+Decimals = NDArray[np.object_]
+
+_Array = TypeVar("_Array", bound=NDArray[Any])
+
+
+def frozen(array: _Array) -> _Array:
+    """Make an array that we own read-only, and return it."""
+    array.flags.writeable = False
+    return array

@@ -1,0 +1,80 @@
+"""The perceptron as a classifier, with the names used in Raschka's textbook."""
+
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from perceptron import exact
+from perceptron.arrays import Decimals, Floats
+from perceptron.learning import run
+from perceptron.problem import Problem, as_numbers, as_points, with_constant
+from perceptron.settings import Schedule, as_eta, as_start, require_whole
+
+
+def small_random_start(dimension: int, seed: int | None) -> Floats:
+    return np.random.RandomState(seed).normal(0, 0.01, dimension)
+
+
+class Perceptron:
+    """A linear classifier that starts from small random weights and predicts positive at z ≥ 0.
+
+    Parameters
+    ----------
+    eta : float
+        The learning rate η.
+    n_iter : int
+        Passes over the training set.
+    random_state : int or None
+        Seeds the starting weights.
+
+    Attributes
+    ----------
+    w_, b_
+        The weights and bias after `n_iter` passes.
+    errors_ : list of int
+        The updates made in each of the `n_iter` passes.
+    trace_ : Trace
+        The whole run.
+    """
+
+    def __init__(self, eta: float = 0.01, n_iter: int = 50, random_state: int | None = 1) -> None:
+        self.eta = eta
+        self.n_iter = n_iter
+        self.random_state = random_state
+
+    def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
+        require_whole("n_iter", self.n_iter, least=1)
+        problem = Problem.of(X, y, fit_bias=True)
+        start = as_start(small_random_start(problem.dimension, self.random_state), 0, problem)
+        schedule = Schedule(max_epochs=self.n_iter, max_updates=self.n_iter * len(problem.y))
+        self.trace_ = run(problem, start, as_eta(self.eta), schedule).repeated_until(self.n_iter)
+        self.w_: Floats = self.trace_.weights[-1].copy()
+        self.b_ = float(self.trace_.biases[-1])
+        self.errors_: list[int] = self.trace_.updates_per_epoch.tolist()
+        self.errors_ += [0] * (self.n_iter - len(self.errors_))
+        self._referee = self.trace_.referee()
+        return self
+
+    def net_input(self, X: ArrayLike) -> Any:
+        """z = w·x + b for each row of X, or for one point. Its sign is exact."""
+        if not hasattr(self, "trace_"):
+            raise ValueError("this Perceptron is not fitted yet: call fit first")
+        given = as_numbers(X, "X")
+        features, _ = as_points(given[None] if given.ndim == 1 else given)
+        if features.shape[1] != len(self.w_):
+            raise ValueError(f"X has {features.shape[1]} features, but w_ has {len(self.w_)}")
+        z = exact.net_input(with_constant(features, 1), self._exact_weights())
+        return z[0] if given.ndim == 1 else z
+
+    def predict(self, X: ArrayLike) -> Any:
+        """The class of each row of X, or of one point, in the labels given to `fit`."""
+        positive = self.net_input(X) >= 0
+        return self.trace_.problem.classes[positive.astype(int)]
+
+    def _exact_weights(self) -> Decimals:
+        """The trained weights before rounding, unless the user has since set others."""
+        current = np.append(self.w_, self.b_)
+        if np.array_equal(current, self.trace_.states[-1]):
+            return self._referee.weights(self.trace_.updates)
+        return exact.typed(current)

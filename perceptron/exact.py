@@ -1,0 +1,65 @@
+"""Arithmetic on numbers as they were typed: the float 0.1 stands for exactly one tenth."""
+
+import math
+from decimal import MAX_EMAX, MAX_PREC, MIN_EMIN, Context, Decimal, localcontext
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from perceptron.arrays import Decimals, Floats
+
+# With unlimited precision, sums and products of decimals are never rounded.
+EXACT = Context(prec=MAX_PREC, Emax=MAX_EMAX, Emin=MIN_EMIN)
+EPSILON = 2.0**-52  # twice the relative error of one float operation
+TINY = 1e-290  # covers the absolute errors of underflow
+
+
+def typed(values: ArrayLike) -> Decimals:
+    """Each float as the shortest decimal that rounds to it."""
+    floats = np.asarray(values, dtype=float)
+    decimals = map(Decimal, map(repr, floats.ravel().tolist()))
+    return np.fromiter(decimals, dtype=object, count=floats.size).reshape(floats.shape)
+
+
+def decimal_places(values: ArrayLike) -> float:
+    """A number of decimal places that suffices to type all the values; infinite if over 9."""
+    flat = np.ravel(values)
+    first = flat[:8].tolist()  # long decimals show themselves at once, without a pass over all
+    for places in (0, 1, 2, 3, 4, 6, 9):
+        unit = 10.0**places
+        fits = all(abs(value) < 1e15 and round(value * unit) / unit == value for value in first)
+        if fits and (len(flat) <= 8 or (flat.clip(-1e15, 1e15).round(places) == flat).all()):
+            return places
+    return math.inf
+
+
+def snapped(values: Floats, places: float, error: float) -> Floats | None:
+    """The exact values, if knowing their decimal places is enough to undo the rounding error."""
+    if not error < 0.4 * 10.0**-places or places > 22:
+        return None
+    return values.round(int(places)) + 0.0  # adding zero turns −0 into 0
+
+
+def net_input(points: Floats, w: Decimals) -> Floats:
+    """z = w·x for each point, with exactly the right sign, and 0 only for a true tie."""
+    rounded = w.astype(float)
+    sizes = np.abs(points)
+    with np.errstate(over="ignore", invalid="ignore"):
+        z = points @ rounded
+        error = (len(w) + 3) * EPSILON * ((sizes + TINY) @ (np.abs(rounded) + TINY)) + TINY
+    if not np.isfinite(error).all():
+        raise ValueError("z would overflow: scale the data down")
+    has_terms = sizes @ (w != 0) > 0
+    doubtful = (np.abs(z) <= error) & has_terms
+    if doubtful.any():
+        # Many rows on one line are mostly repeats of a few.
+        rows = list(map(tuple, points[doubtful].tolist()))
+        with localcontext(EXACT):
+            settled = {row: _keeping_sign(typed(row) @ w) for row in set(rows)}
+        z[doubtful] = [settled[row] for row in rows]
+    return z + 0.0
+
+
+def _keeping_sign(value: Decimal) -> float:
+    """The nearest float, except that underflow never makes a tie."""
+    return float(value) or (math.copysign(math.ulp(0), value) if value else 0.0)

@@ -1,0 +1,147 @@
+"""The perceptron learning algorithm: find a mistake, update, and repeat until there is none."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from perceptron.arrays import Floats, frozen
+from perceptron.learner import Learner
+from perceptron.problem import Problem
+from perceptron.referee import CycleWatch
+from perceptron.rule import Ties
+from perceptron.settings import Order, Schedule, as_eta, as_start
+from perceptron.trace import Outcome, Trace
+
+
+def train(
+    X: ArrayLike,
+    y: ArrayLike,
+    *,
+    eta: float = 1.0,
+    w0: ArrayLike | None = None,
+    b0: float = 0.0,
+    fit_bias: bool = True,
+    ties: Ties = "positive",
+    order: Order = "cyclic",
+    picks: Sequence[int] = (),
+    seed: int = 0,
+    max_epochs: int = 1000,
+    max_updates: int = 100_000,
+) -> Trace:
+    """Run the perceptron and record every update.
+
+    Every decision equals exact arithmetic on the decimals as typed.
+
+    Parameters
+    ----------
+    X : array of shape (n, d)
+    y : array of shape (n,)
+        0/1, ±1, or any two labels; the greater is the positive class.
+    eta : float
+        The learning rate η.
+    w0, b0
+        The starting weights (zero if None) and bias.
+    fit_bias : bool
+        If False, the bias stays 0.
+    ties : {"positive", "negative", "mistake"}
+        What z = 0 predicts.
+    order : {"cyclic", "shuffled", "random"}
+        The rows as given; one seeded order, repeated; or any misclassified point.
+    picks : sequence of int
+        The rows of the first updates. `order` goes on from the last of them.
+    seed : int
+        Seeds the shuffled and random orders.
+    max_epochs, max_updates : int
+        Where to give up. In random order an epoch is n updates.
+
+    Raises
+    ------
+    ValueError
+        For bad input, with the cause.
+    """
+    problem = Problem.of(X, y, fit_bias)
+    schedule = Schedule(ties, order, picks, seed, max_epochs, max_updates)
+    return run(problem, as_start(w0, b0, problem), as_eta(eta), schedule)
+
+
+def run(problem: Problem, start: Floats, eta: float, schedule: Schedule) -> Trace:
+    """`train`, for input that is already checked."""
+    learner = Learner(problem, start, eta, schedule)
+    watch = CycleWatch(learner.referee)
+    epochs = _random_epochs if schedule.order == "random" else _ordered_epochs
+    updates = learner.indices
+    per_epoch: list[int] = []
+
+    def finish(outcome: Outcome, cycle_start: int | None = None) -> Trace:
+        return Trace(
+            outcome=outcome,
+            indices=frozen(np.array(updates, dtype=np.int64)),
+            updates_per_epoch=frozen(np.array(per_epoch, dtype=np.int64)),
+            cycle_start=cycle_start,
+            cycle_length=None if cycle_start is None else len(updates) - cycle_start,
+            problem=problem,
+            start=start,
+            eta=eta,
+            schedule=schedule,
+        )
+
+    for mistakes in epochs(learner, schedule):
+        before = len(updates)
+        # Once nothing is left to chance or choice, the same weights must lead to the same epochs.
+        if schedule.order != "random" and before >= len(schedule.picks):
+            earlier = watch.earlier_state(learner.w, before)
+            if earlier is not None:
+                return finish("cycle", earlier)
+        if len(per_epoch) == schedule.max_epochs:
+            break
+        for row in islice(mistakes, schedule.max_updates - before):
+            learner.learn(row)
+        if len(updates) == schedule.max_updates and next(mistakes, None) is not None:
+            if len(updates) > before:
+                per_epoch.append(len(updates) - before)
+            break
+        per_epoch.append(len(updates) - before)
+        if len(updates) == before:
+            return finish("converged")
+    return finish("converged" if next(learner.mistakes(), None) is None else "limit")
+
+
+def _ordered_epochs(learner: Learner, schedule: Schedule) -> Iterator[Iterator[int]]:
+    """Each epoch's mistakes. A pick that does not lie ahead in the order opens a new epoch."""
+    picked: list[int] = []
+    position = 0
+    for row in schedule.picks:
+        _require_row(learner, row)
+        at = int((learner.rows == row).argmax())
+        if at < position:
+            yield _picked(learner, picked)
+            picked = []
+        picked.append(row)
+        position = at + 1
+    yield chain(_picked(learner, picked), learner.mistakes(position))
+    while True:
+        yield learner.mistakes()
+
+
+def _random_epochs(learner: Learner, schedule: Schedule) -> Iterator[Iterator[int]]:
+    rng = np.random.default_rng(schedule.seed)
+    drawn = iter(lambda: learner.random_mistake(rng), None)
+    mistakes = chain(_picked(learner, schedule.picks), drawn)
+    while True:
+        yield islice(mistakes, len(learner.rows))
+
+
+def _picked(learner: Learner, rows: Sequence[int]) -> Iterator[int]:
+    for row in rows:
+        _require_row(learner, row)
+        if not learner.wrong(np.array([row]))[0]:
+            number = len(learner.indices) + 1
+            raise ValueError(f"pick {number} is row {row}, which is not misclassified by then")
+        yield int(row)
+
+
+def _require_row(learner: Learner, row: int) -> None:
+    if row >= len(learner.rows):
+        raise ValueError(f"pick {row} is out of range: the rows are 0 to {len(learner.rows) - 1}")

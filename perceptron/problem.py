@@ -1,0 +1,87 @@
+"""Check the caller's points and labels, and copy them into the form that the rule works on."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from perceptron.arrays import Floats, frozen
+
+
+@dataclass(frozen=True, eq=False)
+class Problem:
+    """Labelled points, with the bias absorbed as one more feature."""
+
+    points: Floats  # n × (d + 1): each x, then 1 (or 0, which keeps the bias at zero)
+    y: Floats  # +1 or −1
+    signed: Floats  # y·x, so that w is right about a row when w·row > 0
+    classes: NDArray[Any]  # the caller's negative and positive label
+    largest: float  # the largest magnitude of any feature
+    fit_bias: bool
+
+    @classmethod
+    def of(cls, X: ArrayLike, y: ArrayLike, fit_bias: bool) -> "Problem":
+        features, largest = as_points(X)
+        signs, classes = _as_signs(y, len(features))
+        points = with_constant(features, float(fit_bias))
+        signed = points * signs[:, None]
+        return cls(frozen(points), frozen(signs), frozen(signed), classes, largest, bool(fit_bias))
+
+    @property
+    def dimension(self) -> int:
+        return int(self.points.shape[1]) - 1
+
+
+def as_numbers(values: ArrayLike, name: str) -> Floats:
+    try:
+        if np.iscomplexobj(values):
+            raise TypeError("some are complex")
+        return np.asarray(values, dtype=float)
+    except OverflowError:
+        raise ValueError(f"{name} has a number so large that it would overflow") from None
+    except (TypeError, ValueError) as error:
+        raise ValueError(f"{name} must be real numbers in a regular shape: {error}") from None
+
+
+def as_points(X: ArrayLike) -> tuple[Floats, float]:
+    """X as a finite n × d array, and its largest magnitude."""
+    features = as_numbers(X, "X")
+    if features.ndim and len(features) == 0:
+        raise ValueError("X is empty: there are no points")
+    if features.ndim != 2 or features.shape[1] == 0:
+        raise ValueError(f"X must have shape (points, features), not {features.shape}")
+    largest = max(float(features.max()), -float(features.min()))
+    if not largest < np.inf:
+        row, column = np.argwhere(~np.isfinite(features))[0]
+        cause = "NaN" if np.isnan(features[row, column]) else "an infinite value"
+        raise ValueError(f"X has {cause} in row {row}, column {column}; all must be finite")
+    return features, largest
+
+
+def with_constant(features: Floats, constant: float) -> Floats:
+    points = np.empty((len(features), features.shape[1] + 1))
+    points[:, :-1] = features
+    points[:, -1] = constant
+    return points
+
+
+def _as_signs(y: ArrayLike, count: int) -> tuple[Floats, NDArray[Any]]:
+    labels = np.asarray(y)
+    if labels.shape != (count,):
+        raise ValueError(f"y must have shape ({count},), one label a point, not {labels.shape}")
+    try:
+        if np.any(labels != labels) or (labels.dtype.kind == "f" and np.isinf(labels).any()):
+            raise ValueError("y has a NaN or infinite label")
+        classes = labels[[labels.argmin(), labels.argmax()]]
+    except TypeError:
+        raise ValueError("y has missing labels, or labels that cannot be compared") from None
+    low, high = classes.tolist()
+    if low == high:
+        if high not in (-1, 0, 1):
+            raise ValueError(f"y has one class, {high!r}: label it 1 (positive), or 0 or -1")
+        classes = np.array([0 if high == 1 else high, 1], dtype=labels.dtype)
+    positive = labels == classes[1]
+    if not (positive | (labels == classes[0])).all():
+        raise ValueError(f"y has {len(set(labels.tolist()))} classes; a perceptron separates two")
+    return positive * 2.0 - 1.0, frozen(classes)

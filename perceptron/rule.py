@@ -1,0 +1,22 @@
+"""The perceptron rule. Everything else in the package finds mistakes or keeps records.
+
+The class y is +1 or −1. Each x ends in a constant 1, so the last weight is the bias b.
+Both functions take one point or whole arrays of them.
+"""
+
+from typing import Any, Literal
+
+Ties = Literal["positive", "negative", "mistake"]
+
+# The class predicted when z = 0. No point has class 0, so that prediction is always wrong.
+TIE_CLASS: dict[Ties, int] = {"positive": +1, "negative": -1, "mistake": 0}
+
+
+def is_mistake(z: Any, y: Any, ties: Ties) -> Any:
+    """Is a point of class y on the wrong side, given z = w·x?"""
+    return (y * z < 0) | ((z == 0) & (y != TIE_CLASS[ties]))
+
+
+def update(w: Any, x: Any, y: Any, eta: Any) -> Any:
+    """After a mistake, add ηx for a positive point and subtract it for a negative one."""
+    return w + eta * y * x
