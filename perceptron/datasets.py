@@ -101,7 +101,8 @@ def standardise(X: ArrayLike) -> Floats:
     features, _ = as_points(X)
     varies = np.ptp(features, axis=0) > 0
     deviation = features.std(axis=0)
-    return (features - features.mean(axis=0)) * varies / np.where(deviation > 0, deviation, 1)
+    centred: Floats = (features - features.mean(axis=0)) * varies
+    return centred / np.where(deviation > 0, deviation, 1)
 
 
 @dataclass(frozen=True)

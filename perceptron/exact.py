@@ -45,7 +45,7 @@ def net_input(points: Floats, w: Decimals) -> Floats:
     rounded = w.astype(float)
     sizes = np.abs(points)
     with np.errstate(over="ignore", invalid="ignore"):
-        z = points @ rounded
+        z: Floats = points @ rounded
         error = (len(w) + 3) * EPSILON * ((sizes + TINY) @ (np.abs(rounded) + TINY)) + TINY
     if not np.isfinite(error).all():
         raise ValueError("z would overflow: scale the data down")

@@ -95,8 +95,8 @@ class _Search:
             if not independent and not len(blocking):
                 return np.append(-mix, self.numbers(np.ones(1)))
             room = self.multipliers[blocking] / mix[blocking]
-            needed = (1 - new @ self.v) / (across @ across) if independent else None
-            fits = needed is not None and (not len(room) or needed <= room.min())
+            needed = (1 - new @ self.v) / (across @ across) if independent else 0
+            fits = independent and (not len(room) or needed <= room.min())
             step = needed if fits else room.min()
             self.multipliers = self.multipliers - step * mix
             gained += step

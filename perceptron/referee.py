@@ -14,14 +14,14 @@ from perceptron.arrays import Decimals, Floats, Ints
 from perceptron.problem import Problem
 from perceptron.rule import update
 
-OVERFLOW = 1e290  # a rounding error this large means that z itself is near the largest float
+OVERFLOW = 1e290  # with a rounding error this large, z itself is near the largest float
 
 
 def rounding_error(problem: Problem, start_size: Any, eta: Any, updates: Any) -> Any:
     """How far a float z can lie from the exact z after so many updates.
 
-    No z so far, nor any part of one, exceeds `reach`, and each update and each term of the dot product
-    rounds once more. `start_size` is the sum of the start's magnitudes. Takes arrays too.
+    No z so far, nor any part of one, exceeds `reach`, and each update and each term of the dot
+    product rounds once more. `start_size` sums the start's magnitudes. Takes arrays too.
     """
     d = problem.dimension
     x = max(problem.largest, float(problem.fit_bias)) + exact.TINY

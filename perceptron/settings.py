@@ -48,7 +48,7 @@ class Schedule:
 def as_eta(eta: ArrayLike) -> float:
     value = as_numbers(eta, "eta")
     if value.ndim or not 0 < float(value) < np.inf:
-        raise ValueError(f"eta (the learning rate η) must be a finite positive number, not {eta}")
+        raise ValueError(f"eta (the learning rate η) must be a finite positive number, not {value}")
     return float(value)
 
 

@@ -1,0 +1,1 @@
+"""What the pages share. Imports run downward only: pages → perceptron_ui → perceptron."""

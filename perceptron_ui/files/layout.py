@@ -1,0 +1,103 @@
+"""Where the header and the data lie among a file's rows, between its titles and footnotes."""
+
+from collections import Counter
+
+from perceptron_ui.files.cells import LABEL_NAMES, is_missing, is_number
+from perceptron_ui.files.grid import Grid, Row
+
+SAMPLE = 200  # rows that decide where the table starts and which columns are numbers
+_UNITS = {"cm", "mm", "m", "g", "kg", "s", "%", "-"}
+
+
+def find_table(grid: Grid) -> tuple[list[str], list[Row]]:
+    """The header, if there is one, and the rows of data."""
+    if not grid.rows:
+        raise ValueError("the file is empty")
+    top = [row for _, row in grid.rows[:SAMPLE]]
+    width, number_columns = _shape(top)
+    first, last = _first_data_row(top, width, number_columns), len(grid.rows)
+    while last > first + 1 and _is_footnote(grid.rows[last - 1][1]):
+        last -= 1
+    header = _header(top[:first], top[first:], grid.remark, width)
+    for line, row in grid.rows[first:last]:
+        too_long = len(row) > width and _width(row) > max(width, _width(header))
+        # With only spaces between cells, there is no telling which one is absent.
+        if too_long or (grid.separator == " " and len(row) < width):
+            raise ValueError(f"row {line} has {_width(row)} cells, but the others have {width}")
+    return header, grid.rows[first:last]
+
+
+def _shape(rows: list[list[str]]) -> tuple[int, list[int]]:
+    """The usual width of the rows that hold numbers, and the columns in which they do."""
+    numeric = [row for row in rows if any(map(is_number, row))]
+    if not numeric:
+        raise ValueError("the file has no rows of numbers")
+    widths = Counter(map(_width, numeric))
+    width = max(widths, key=lambda candidate: (widths[candidate], candidate))
+    typical = [row for row in numeric if _width(row) == width]
+    counts = [sum(is_number(row[at]) for row in typical) for at in range(width)]
+    return width, [at for at, count in enumerate(counts) if 2 * count >= len(typical)]
+
+
+def _first_data_row(rows: list[list[str]], width: int, number_columns: list[int]) -> int:
+    def entries(row: list[str]) -> list[bool]:
+        """For each filled cell of the number columns: is it a number?"""
+        filled = (row[at] for at in number_columns if at < len(row) and not is_missing(row[at]))
+        return list(map(is_number, filled))
+
+    def is_clean(row: list[str]) -> bool:
+        return _width(row) >= width and bool(entries(row)) and all(entries(row))
+
+    def is_flawed(row: list[str]) -> bool:
+        return 2 * len(row) > width and (
+            any(entries(row)) or (len(row) >= width and not entries(row))
+        )
+
+    first = next((at for at, row in enumerate(rows) if is_clean(row)), len(rows))
+    # A row with a gap or a typo is still data, to be counted or reported, and never dropped.
+    while first and is_flawed(rows[first - 1]):
+        first -= 1
+    if first == len(rows):
+        raise ValueError("the file has no rows of numbers")
+    return first + _names_columns(rows[first], rows[first + 1 :])
+
+
+def _names_columns(row: list[str], below: list[list[str]]) -> bool:
+    """Is this row of numbers really names: 0,1,2 as pandas writes them, or 2020,2021,label?"""
+    names = row if row[0] else row[1:]
+    counts = len(names) > 2 and names == [str(at) for at in range(len(names))]
+    telling = (
+        [len(row) - 1] if counts else [at for at, c in enumerate(row) if c.lower() in LABEL_NAMES]
+    )
+    return bool(below) and any(
+        all(other[at : at + 1] != [row[at]] for other in below) for at in telling
+    )
+
+
+def _header(
+    above: list[list[str]], data: list[list[str]], remark: list[str], width: int
+) -> list[str]:
+    """Of the rows above the data, the one with the most different names that is not units."""
+    firsts = [row[0] for row in data]
+    has_row_names = len(set(firsts)) == len(firsts) and all(
+        cell.isdigit() or not is_number(cell) for cell in firsts
+    )
+    # R, for one, writes no heading over its row names.
+    padded = ([""] * (has_row_names and len(row) == width - 1 > 1) + row for row in above)
+    candidates = [row for row in padded if len(row) >= width and _width(row) > 1]
+    if not candidates and _width(remark) == width and not any(map(is_number, remark)):
+        return remark
+    named = [row for row in candidates if not _is_units(row)] or candidates
+    return max(reversed(named), key=lambda row: len(set(filter(None, row))), default=[])
+
+
+def _width(row: list[str]) -> int:
+    return next((at for at in range(len(row), 0, -1) if row[at - 1].strip()), 0)
+
+
+def _is_footnote(row: list[str]) -> bool:
+    return _width(row) == 1 and not is_number(row[0])
+
+
+def _is_units(row: list[str]) -> bool:
+    return all(cell[0] in "([" or cell in _UNITS for cell in map(str.strip, row) if cell)

@@ -1,0 +1,96 @@
+"""Many runs on one data set, within a fixed budget of work."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import numpy as np
+
+from perceptron import sweep
+from perceptron.arrays import Bools, Floats, Ints
+from perceptron_ui.experiments import typeable, typical_length
+from perceptron_ui.points import Points
+from perceptron_ui.runs import Run, Settings
+
+ETAS = (0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1.0, 3.0, 10.0)
+SEEDS = 12
+MAP_SIDE = 15
+MOST_UPDATES = 2_000
+QUICK_WORK = 60_000  # updates; about a third of a second
+WORK = 1_500_000
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Runs in one flat list: their settings, and how they ended."""
+
+    etas: Floats
+    starts: Floats
+    updates: Ints
+    converged: Bools
+    weights: Floats
+    biases: Floats
+
+
+@dataclass(frozen=True)
+class Survey:
+    by_start: dict[str, Batch]  # every η, from zero, small and large starts
+    start_map: Batch | None  # one η, from a grid of starts; only with two features
+    cap: int  # on the updates of each run
+
+
+def survey(run: Run, on_progress: Callable[[float], object]) -> Survey:
+    """`on_progress` is called between pieces of the work, so that Streamlit can interrupt it."""
+    points, length = run.points, typical_length(run.points)
+    draws = np.array(
+        [np.random.RandomState(seed).normal(size=points.dimension) for seed in range(1, SEEDS + 1)]
+    )
+    starts = {
+        "zero": np.zeros((1, points.dimension)),
+        "small": typeable(0.01 * draws, 3),
+        "large": typeable(length * draws, 3),
+    }
+    jobs: list[tuple[tuple[float, ...], Floats]] = [(ETAS, origins) for origins in starts.values()]
+    if points.dimension == 2:
+        side = typeable(np.array([length / 3]), 1) * (np.arange(MAP_SIDE) - MAP_SIDE // 2)
+        grid = typeable(np.stack(np.meshgrid(side, side), axis=-1).reshape(-1, 2), 3)
+        jobs.append(((run.settings.eta,), grid))
+    cap = _affordable_updates(run, sum(len(etas) * len(origins) for etas, origins in jobs))
+    settings = replace(run.settings, eta=1, w0=(), b0=0, picks=(), max_updates=cap)
+
+    batches = []
+    for done, (etas, origins) in enumerate(jobs):
+        on_progress(done / len(jobs))
+        batches.append(_batch(points, settings, etas, tuple(map(tuple, origins.tolist()))))
+    by_start = dict(zip(starts, batches, strict=False))
+    return Survey(by_start, batches[-1] if len(batches) > len(starts) else None, cap)
+
+
+def _affordable_updates(run: Run, runs: int) -> int:
+    """The cap on each run that keeps all of them together within the budget."""
+    n, d = run.points.X.shape
+    # An update costs its own arithmetic plus, at worst, one pass over the data to find it.
+    cost = 1 + n * (d + 1) / 3_000
+    if run.settings.order == "random":
+        cost += 20  # these cannot move together
+    hopeless = run.trace.outcome != "converged" and run.best is not None and not run.best.separable
+    work = QUICK_WORK if hopeless else WORK
+    return max(1, min(MOST_UPDATES, run.settings.max_updates, int(work / runs / cost)))
+
+
+@lru_cache(maxsize=16)
+def _batch(
+    points: Points,
+    settings: Settings,
+    etas: tuple[float, ...],
+    starts: tuple[tuple[float, ...], ...],
+) -> Batch:
+    ends = sweep(points.X, points.y, etas, starts, **settings.without("eta", "w0"))
+    return Batch(
+        etas=np.repeat(etas, len(starts)),
+        starts=np.tile(starts, (len(etas), 1)),
+        updates=ends.updates.ravel(),
+        converged=ends.converged.ravel(),
+        weights=ends.weights.reshape(-1, points.dimension),
+        biases=ends.biases.ravel(),
+    )

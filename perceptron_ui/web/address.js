@@ -1,0 +1,38 @@
+// Keep the address on the frame on show. Python writes the settings; the frame is added here.
+
+/** @import {Stage} from "./stage.js" */
+
+/** Browsers refuse to rewrite the address much more often than this. */
+const PAUSE_MS = 110;
+
+export class Address {
+  #timer = 0;
+  #written = 0;
+
+  /** @param {Stage} stage */
+  constructor(stage) {
+    this.stage = stage;
+  }
+
+  update() {
+    const wait = this.#written + PAUSE_MS - performance.now();
+    this.#timer ||= setTimeout(() => this.#write(), wait);
+  }
+
+  stop() {
+    clearTimeout(this.#timer);
+  }
+
+  #write() {
+    [this.#timer, this.#written] = [0, performance.now()];
+    const { player, neuron } = this.stage.shared;
+    const { step, beat, checks, predict } = player;
+    const frame = { step, beat, checks: +checks, predict: +predict, probe: neuron?.probe };
+    const parts = Object.entries(frame).flatMap(([name, value]) =>
+      value ? `${name}=${value}` : [],
+    );
+    // The points stay last: if the link is cut short on its way, it loses the least.
+    const [version, ...settings] = this.stage.scene?.server?.link.split("&") ?? [];
+    history.replaceState(history.state, "", `?${[version, ...parts, ...settings].join("&")}`);
+  }
+}

@@ -1,0 +1,67 @@
+// Numbers as a person would write them, and the filling of stories.
+
+/** @import {Frame, Vector} from "./types.js" */
+
+const LONGEST_VECTOR = 4;
+
+/**
+ * Up to six digits if that is all there are; otherwise rounded.
+ * @param {number} value
+ */
+function rounded(value) {
+  if (Number.isInteger(value) && Math.abs(value) < 1e9) return { value, exact: true };
+  const short = Number(value.toPrecision(6));
+  if (short === Number(value.toPrecision(13))) return { value: short, exact: true };
+  const large = Math.abs(value) >= 1e3 && Math.abs(value) < 1e9;
+  return { value: large ? Math.round(value) : Number(value.toPrecision(4)), exact: false };
+}
+
+/** @param {number} number */
+export function format(number) {
+  if (Number.isNaN(number)) return "undefined";
+  const { value } = rounded(number);
+  const extreme = value !== 0 && (Math.abs(value) >= 1e9 || Math.abs(value) < 1e-4);
+  return (extreme ? value.toExponential() : String(value)).replace("+", "").replaceAll("-", "−");
+}
+
+/** @param {Vector} vector */
+export function formatVector(vector) {
+  const shown = vector.slice(0, LONGEST_VECTOR).map(format);
+  return `(${[...shown, ...(vector.length > LONGEST_VECTOR ? ["…"] : [])].join(", ")})`;
+}
+
+/** @param {number} count */
+export const formatCount = (count) => count.toLocaleString("en-US");
+
+/**
+ * Whole degrees, or as many decimals as it takes to tell an angle from `other` and from 90°.
+ * @param {number} angle
+ * @param {number} other
+ */
+export function formatAngle(angle, other) {
+  const rivals = [other, 0, 90, 180].filter((rival) => Math.abs(rival - angle) > 1e-9);
+  let places = 0;
+  while (places < 9 && rivals.some((rival) => rival.toFixed(places) === angle.toFixed(places))) {
+    places += 1;
+  }
+  return `${Number(angle.toFixed(places))}°`;
+}
+
+/**
+ * Put the numbers into a story. {=} is ≈ on a line where one of them was rounded.
+ * @param {string} template
+ * @param {Frame["values"]} values
+ */
+export function fill(template, values) {
+  const lines = template.split(/(?=<p|<text)/).map((line) => {
+    let exact = true;
+    const filled = line.replace(/\{(\w+)\}/g, (_, name) => {
+      const value = values[name];
+      if (typeof value === "string") return value;
+      exact &&= [value].flat().every((part) => rounded(part).exact);
+      return typeof value === "number" ? format(value) : formatVector(value);
+    });
+    return filled.replaceAll("{=}", exact ? "=" : "≈");
+  });
+  return lines.join("");
+}

@@ -1,0 +1,172 @@
+"""Presenting, keys, links, hand-outs and access for everyone."""
+
+import random
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
+from playwright.sync_api import expect
+
+from benchmarks import harness
+
+FRAMES = [
+    "/",
+    "/?data=iris-overlap&start=random",
+    "/iris",
+    "/iris?features=sepal_length,sepal_width,petal_length,petal_width",
+    "/points?points=3_3_1~4_3_1~1_1_0~3_3_0",
+    "/xor",
+    "/xor?view=why",
+    "/xor?view=layer",
+    "/proof",
+    "/experiments?experiment=4",
+    "/neuron",
+]
+SMALLEST_TEXT = """stage => Math.min(...[...stage.querySelectorAll("*")]
+    .filter((e) => e.checkVisibility() && [...e.childNodes].some((n) => n.data?.trim()))
+    .map((e) => parseFloat(getComputedStyle(e).fontSize) * (e.getScreenCTM?.().a > 1 ? e.getScreenCTM().a : 1)))"""
+
+
+@pytest.mark.parametrize("address", FRAMES)
+def test_everything_fits_on_the_page_and_on_a_projector(visit, address):
+    tab = visit(address, reduced_motion="reduce")
+    for key in ("Home", "PageDown", "End"):
+        assert tab.keys(key).overflow() == []
+    tab.page.evaluate("document.documentElement.requestFullscreen = undefined")  # allows resizing
+    tab.keys("f")
+    expect(tab.page.get_by_test_id("stSidebar")).to_be_hidden()
+    for width, height in ((1024, 768), (1920, 1080), (1280, 720)):
+        tab.page.set_viewport_size({"width": width, "height": height})
+        assert tab.stage.bounding_box() == {"x": 0, "y": 0, "width": width, "height": height}
+        for key in ("Home", "PageDown", "End"):
+            assert (width, key, tab.keys(key).overflow()) == (width, key, [])
+        assert tab.stage.evaluate(SMALLEST_TEXT) >= 20
+
+
+@pytest.mark.parametrize("address", FRAMES[2:])
+def test_axe_finds_nothing_serious_and_a_phone_needs_no_sideways_scrolling(visit, address):
+    tab = visit(address).keys("PageDown").settle()
+    for scheme in ("light", "dark"):
+        tab.page.emulate_media(color_scheme=scheme)
+        found = Axe().run(tab.settle().page, context="[data-testid=stage]").response["violations"]
+        serious = [v for v in found if v["impact"] in ("serious", "critical")]
+        assert [(v["id"], v["nodes"][0]["html"][:200]) for v in serious] == []
+    tab.page.set_viewport_size({"width": 375, "height": 700})
+    assert tab.settle().stage.evaluate("e => e.scrollWidth <= e.clientWidth + 1")
+
+
+def test_the_home_page_does_not_scroll(visit):
+    main = visit("/").page.get_by_test_id("stMain")
+    assert main.evaluate("e => e.scrollHeight <= e.clientHeight")
+
+
+def test_the_clicker_works_after_the_mouse_but_leaves_typing_alone(visit):
+    tab = visit("/?data=clouds&margin=0.1").keys("PageDown", "ArrowRight", "PageUp").shows(step=1)
+    slider = tab.page.get_by_role("slider", name="Margin")
+    tab.page.get_by_test_id("stSlider").click()
+    margin = tab.query()["margin"]
+    assert tab.keys("Home", "PageDown").shows(step=1).query()["margin"] == margin
+    tab.choose("Data", "Twenty points").keys("ArrowRight", "PageDown").shows(step=2)
+    tab.field("Learning rate η").click()
+    tab.keys("End", "ArrowLeft", "2").shows(step=2)
+    expect(tab.field("Learning rate η")).to_have_value("21")
+    tab.keys("Enter").settle().keys("PageDown").shows(step=1)
+    tab.choose("Data", "Two clouds").keys("Tab")
+    slider.focus()
+    assert tab.keys("ArrowRight").shows(step=0).query()["margin"] != margin
+
+
+def test_the_keyboard_alone_can_pick_drag_and_list_the_keys(visit):
+    tab = visit("/").keys("Tab")
+    tab.part("w-handle").focus()
+    tab.keys("ArrowUp").shows(step=0)
+    expect(tab.field("w₂")).to_have_value("2.2")
+    tab.settle().part("plane").focus()
+    assert tab.keys("n", "n", "Enter").shows(step=1).query()["picks"] == "2"
+    tab.keys("?")
+    expect(tab.page.get_by_role("dialog")).to_contain_text("Play or pause")
+
+
+def test_predict_then_reveal(visit):
+    tab = visit("/").keys("p", "PageDown").shows(step=0)
+    expect(tab.story).to_contain_text("Which way will w turn?")
+    expect(tab.part("step")).to_be_hidden()
+    assert tab.centre("chosen") == pytest.approx(tab.pixel(2, 1), abs=1)
+    expect(visit(tab.settle().page.url).story).to_contain_text("Which way will w turn?")
+    expect(tab.keys("PageDown").shows(step=1).story).to_contain_text("w turns toward x")
+
+
+def test_li_hangs_second_sequence_can_be_clicked_through(visit):
+    tab = visit("/?data=li-hang", reduced_motion="reduce")
+    for step, row in enumerate([0, 2, 2, 2, 1, 2, 2, 2, 0, 2, 2], start=1):
+        tab.click_at(*[(3, 3), (4, 3), (1, 1)][row]).shows(step=step)
+    expect(tab.story).to_contain_text(re.compile(r"= \(2, 1\).*= −5"))
+    assert visit(tab.settle().page.url).shows(steps=11).story.inner_text() == tab.story.inner_text()
+
+
+def test_a_damaged_link_says_what_was_ignored(visit):
+    tab = visit("/?v=1&eta=![](x)&data=and&size=99999999&step=500&picks=3").shows(step=11)
+    for part in ("eta=![](x)", "size=99999999", "step 500", "not misclassified"):
+        expect(tab.page.get_by_role("alert").filter(has_text=part)).to_be_visible()
+
+
+def test_the_hand_outs(visit, tmp_path):
+    names = '&columns=["</script><b>x","{w}"]'
+    tab = visit(f"/points?points=3_3_1~4_3_1~1_1_0{names}&ties=mistake&step=1").click_text(
+        "Hand it out"
+    )
+    key = tab.download("Answer key (CSV)", tmp_path).read_text().splitlines()
+    assert key[-1].endswith(",2,2,-2,1,1,-3")
+
+    offline = visit(tab.download("Offline player (HTML)", tmp_path).as_uri(), offline=True)
+    offline.keys("PageDown").shows(step=1, steps=7).keys("f")
+    assert offline.story.text_content() == tab.story.text_content()
+    expect(offline.part("plane")).to_contain_text("</script><b>x")
+    assert offline.stage.bounding_box()["height"] == 720
+
+    for source in (tab, offline):
+        image = Image.open(source.click_text("Options").download("Save image", tmp_path))
+        colours = {colour[:3] for _, colour in image.getcolors(2**24)}
+        assert {(0, 104, 165), (191, 79, 0), (113, 39, 181)} <= colours  # both classes, and ηx
+    tab.press("Show the answer key")
+    expect(tab.page.get_by_role("dialog").get_by_test_id("stDataFrame")).to_be_visible()
+
+
+def test_behind_a_path_prefix(visit):
+    with harness.serve(prefix="/course/ml") as server:
+        tab = visit(f"{server.url}/course/ml/iris?step=3").shows(step=3)
+        tab.page.get_by_role("link", name="Learn").click()
+        tab.shows(points=20).keys("End").settle().open(tab.page.url).shows(step=8)
+        tab.page.goto("about:blank")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_actions_break_nothing_and_lose_no_point(visit, seed):
+    rng = random.Random(seed)
+    tab = visit("/points?points=3_3_1~4_3_1~1_1_0")
+    free = rng.sample([(x, y) for x in range(-4, 0) for y in range(-4, 5)], 30)
+    keys = ["PageDown", "PageUp", "End", "Home", " ", "p", "c", "x"]
+    pages = ["Neuron", "Learn", "Iris", "XOR", "Why it stops", "Experiments"]
+    count = 3
+    for _ in range(30):
+        action = rng.choice(["add", "add", "keys", "keys", "eta", "start", "away", "reload"])
+        if action == "add":
+            count += 1
+            tab.click_at(*free.pop())
+        elif action == "keys":
+            tab.part("plane").focus()
+            tab.keys(*rng.choices(keys, k=4))
+        elif action == "eta":
+            tab.type("Learning rate η", rng.choice([1e-6, 0.3, 7, 1e6]))
+        elif action == "start":
+            tab.choose("Start", rng.choice(["Zero", "Small random", "Typed"]))
+        elif action == "away":
+            tab.page.get_by_role("link", name=rng.choice(pages)).click()
+            tab.settle().keys(*rng.choices(keys, k=4))
+            tab.page.go_back()
+            expect(tab.stage.locator("h1")).to_have_text("Your points")
+        else:
+            assert len(tab.points()) == count
+            tab.open(tab.page.url)
+        tab.shows(points=count)

@@ -1,0 +1,96 @@
+"""XOR, the proof, the experiments and the neuron."""
+
+import re
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+
+def test_xor_cycles_for_as_long_as_it_plays(visit):
+    tab = visit("/xor").press("End")
+    expect(tab.ending).to_contain_text("These are the weights of update 6 again")
+    assert tab.centre("witness")[1] == pytest.approx(tab.pixel(0.5, 0.5)[1], abs=3)
+    tab.stage.get_by_label("Speed").select_option("4")
+    tab.press("Play")
+    tab.page.wait_for_function(
+        """() => {
+            const step = document.querySelector("[data-step]").dataset.step;
+            if (!window.seen?.endsWith(step)) window.seen = `${window.seen} ${step}`;
+            return window.seen.includes("9 10 7 8");
+        }"""
+    )
+    tab.press("Pause").click_text("(1, 1) → 0").press("End")
+    expect(tab.stage.locator("h1")).to_have_text("OR")
+    expect(tab.ending).to_contain_text("Converged")
+
+
+def test_the_reason_and_both_ways_out(visit):
+    tab = visit("/xor").click_text("The reason")
+    expect(tab.stage).to_contain_text(re.compile("w₁ \\+ w₂ \\+ 2b ≥ 0.*w₁ \\+ w₂ \\+ 2b < 0"))
+    tab.click_text("Way out: a new feature").shows(steps=17).press("End")
+    expect(tab.story).to_contain_text("(1, 1, −3)")
+    expect(tab.part("boundary-plane")).to_be_visible()
+    tab.click_text("Way out: a second layer")
+    expect(tab.ending).to_contain_text("00 → (0, 1), 01 → (1, 1), 10 → (1, 1), 11 → (1, 0)")
+    expect(tab.ending).to_contain_text("the network computes XOR")
+
+
+def test_a_turned_camera_stays_put_between_steps(visit):
+    tab = visit("/iris?features=sepal_length,petal_length,petal_width&step=2")
+    before, middle = tab.line("w"), tab.centre("plane")
+    turned = tab.drag(middle, middle + np.array([90, 20])).line("w")
+    assert turned != pytest.approx(before, abs=5)
+    assert tab.press("Next update", "Back").settle().line("w") == pytest.approx(turned)
+
+
+def test_the_proof_sets_the_count_beside_the_bound(visit):
+    tab = visit("/proof?data=iris").press("End")
+    expect(tab.stage).to_contain_text("10 updates; (R/γ)² allows 389")
+    expect(tab.stage.locator("figcaption").first).to_contain_text("≥ 4.317")  # 10 ηγ
+    tab.choose("Data", "XOR gate")
+    expect(tab.stage).to_contain_text("step 1 fails")
+    tab.click_text("Narrow the margin, and both the updates and their bound grow")
+    expect(tab.page.locator(".js-plotly-plot .scatterlayer .trace")).to_have_count(2)
+
+
+def test_each_experiment_ends_in_what_really_happened(visit):
+    tab = visit("/experiments")
+    expect(tab.part("plane")).to_have_count(2)
+    for name, finding in {
+        "η, from zero": "same order.*same line; B’s w is 10 times as long",
+        "η, from a random start": "part at update 2",
+        "Start and η, both ×10": "same order.*Only start ÷ η matters",
+        "A large, bad start": r"A converges after \d\d? updates, and B converges after \d{3} updates",
+        "Another order": "different lines",
+        "Raw or standardised": "The runs part",
+    }.items():
+        tab.click_text(name).keys("End")
+        expect(tab.ending).to_contain_text(re.compile(finding))
+        assert tab.overflow() == []
+
+
+@pytest.mark.parametrize("chart", [0, 1, 2])
+def test_clicking_a_run_in_a_chart_loads_it(visit, chart):
+    tab = visit("/experiments")
+    plot = tab.page.locator(".js-plotly-plot").nth(chart)
+    mark = plot.locator(".point").nth(30)
+    mark.scroll_into_view_if_needed()
+    mark.hover(force=True)
+    updates = re.search(r"after (\d+)", plot.locator(".hovertext").text_content())[1]
+    mark.click(force=True)
+    expect(tab.stage).to_contain_text("Your own comparison")
+    expect(tab.ending).to_contain_text(re.compile(f"B converges after {updates} |same {updates} "))
+    expect(tab.part("plane").first).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_neuron_follows_the_probe_and_checks_the_challenge(visit):
+    tab = visit("/neuron").type("w₁", 1).type("w₂", 1)
+    tab.drag(tab.centre("probe-handle"), tab.pixel(-1, 0.5))
+    expect(tab.part("neuron")).to_contain_text("z = −0.1")
+    expect(tab.part("neuron").locator(".answer")).to_have_text("0")
+    assert tab.line("shadow")[1] == pytest.approx(tab.pixel(-0.25, -0.25), abs=1)
+    expect(visit(tab.page.url).part("neuron")).to_contain_text("z = −0.1")
+    expect(tab.type("b", -1.5).story).to_contain_text("These weights make AND")
+    expect(tab.click_text("NAND").press("End").ending).to_contain_text("Converged after")
+    expect(tab.page.get_by_test_id("stCode")).to_contain_text("return w + eta * y * x")
