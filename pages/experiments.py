@@ -34,7 +34,7 @@ with st.sidebar:
                 controls.rate_and_start(visit, points.dimension, suffix)
                 controls.order(visit, suffix)
                 st.toggle("Standardise", **visit.bound("standardise" + suffix))
-controls.more_settings(visit, with_order=False)
+controls.more_settings(visit, shown=OWN_TO_A_RUN)
 
 a, b = run_of(visit, points), run_of(visit, points, "2")
 is_changed = visit.chosen.keys() & (OWN_TO_A_RUN | SECOND_RUN).keys()

@@ -32,7 +32,7 @@ with st.sidebar:
 if not features:
     st.info("Choose some features: two make a plane, three a space.")
     st.stop()
-controls.training(visit, len(features))
+controls.training(visit, len(features), shown=["standardise"])
 
 run = run_of(visit, presets.iris(visit["species"], features))
 lead = "Real flowers, far from the origin: watch how widely each update swings the boundary."

@@ -1,6 +1,6 @@
 """The settings in the sidebar, shared by every page."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import partial
 from typing import Any
 
@@ -52,11 +52,11 @@ def data(visit: Visit, *, with_start: bool = True) -> Points:
     return preset.make(visit)
 
 
-def training(visit: Visit, dimension: int) -> None:
-    """η and the start, with everything else folded away."""
+def training(visit: Visit, dimension: int, *, shown: Collection[str] = ()) -> None:
+    """η and the start, with everything else folded away that the page has not `shown` itself."""
     with st.sidebar:
         rate_and_start(visit, dimension)
-    more_settings(visit)
+    more_settings(visit, shown=shown)
 
 
 def rate_and_start(visit: Visit, dimension: int, suffix: str = "") -> None:
@@ -74,7 +74,7 @@ def order(visit: Visit, suffix: str = "") -> None:
         number(visit, "seed" + suffix, "Seed")
 
 
-def more_settings(visit: Visit, *, with_order: bool = True) -> None:
+def more_settings(visit: Visit, *, shown: Collection[str] = ()) -> None:
     picks = len(visit["picks"]) + len(visit["picks2"])
     if picks:
         label = f"Forget {counted(picks, 'picked update')}"
@@ -82,6 +82,7 @@ def more_settings(visit: Visit, *, with_order: bool = True) -> None:
     section = st.sidebar.expander("More settings", key="more-settings", on_change="rerun")
     if not section.open:
         return
+    folded = PAGE_FIELDS[visit.page].keys() - set(shown)
     negative, positive = NOTATIONS[visit["labels"]]
     ties = {
         "positive": f"Class {positive}",
@@ -89,13 +90,15 @@ def more_settings(visit: Visit, *, with_order: bool = True) -> None:
         "mistake": "A mistake",
     }
     with section:
-        if with_order:
+        if "order" in folded:
             order(visit)
         select(visit, "ties", "A tie (z = 0) counts as", ties)
         select(visit, "labels", "Labels", {key: " and ".join(n) for key, n in NOTATIONS.items()})
         number(visit, "epochs", "Epoch cap")
-        if "bias" in PAGE_FIELDS[visit.page]:
+        if "bias" in folded:
             st.toggle("Learn a bias", **visit.bound("bias"))
+        if "standardise" in folded:
+            st.toggle("Standardise", **visit.bound("standardise"))
 
 
 def _forget_picks(visit: Visit) -> None:

@@ -109,18 +109,19 @@ FRAME = {
     "probe": _list(_number(0.0, -100, 100), (), 2, least=2),
 }
 
-_WITH_BIAS = {name: field for name, field in TRAINING.items() if name != "bias"}
+# What is said of the gates holds only with a bias, and for inputs of 0 and 1.
+_ON_GATES = {name: f for name, f in TRAINING.items() if name not in ("bias", "standardise")}
 PAGE_FIELDS: dict[str, dict[str, Field]] = {
     "learn": DATA | TRAINING,
     "iris": IRIS | TRAINING,
     "points": TRAINING,
-    "xor": _WITH_BIAS
+    "xor": _ON_GATES
     | {
         "gate": _choice(datasets.GATES.values(), datasets.GATES["XOR"]),
         "view": _choice(("cycle", "why", "feature", "layer")),
     },
     "proof": DATA | TRAINING,
     "experiments": DATA | TRAINING | SECOND_RUN | {"experiment": _choice("123456")},
-    "neuron": _WITH_BIAS | {"challenge": _choice(("AND", "OR", "NAND"))},
+    "neuron": _ON_GATES | {"challenge": _choice(("AND", "OR", "NAND"))},
 }
 FIELDS = {name: field for fields in PAGE_FIELDS.values() for name, field in fields.items()}

@@ -57,17 +57,26 @@ def saving(visit: Visit) -> None:
         download("Download the points", "points.csv", lambda: to_csv(points, notation))
 
 
+def _why_not_editable(visit: Visit) -> str:
+    points = visit.workspace.points
+    if points.dimension != 2:
+        return "Only two features make a plane to click on."
+    if len(points) > MOST_DRAWN:
+        return "These are too many points to edit by hand."
+    return "Switch off Standardise, under More settings, to edit." if visit["standardise"] else ""
+
+
 def scene(visit: Visit) -> Scene:
     workspace, points = visit.workspace, visit.workspace.points
-    editable = points.dimension == 2 and len(points) <= MOST_DRAWN
+    obstacle = _why_not_editable(visit)
     editor = {
         "view": workspace.loads,
         "undo": workspace.can_undo,
         "redo": workspace.can_redo,
-        "editable": editable,
+        "editable": not obstacle,
     }
-    how = "Click to add, drag to move, click a point to flip or delete it. " if editable else ""
-    lead = f"{how}Play replays the run."
+    how = obstacle or "Click to add, drag to move, click a point to flip or delete it."
+    lead = f"{how} Play replays the run."
     if not len(points):
         blank = blank_run_json(points, visit["labels"], _FIRST_STEPS)
         return Scene("Your points", lead, [], editor=editor, blank=blank)

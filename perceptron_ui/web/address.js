@@ -33,6 +33,6 @@ export class Address {
     );
     // The points stay last: if the link is cut short on its way, it loses the least.
     const [version, ...settings] = this.stage.scene?.server?.link.split("&") ?? [];
-    history.replaceState(history.state, "", `?${[version, ...parts, ...settings].join("&")}`);
+    history.replaceState({}, "", `?${[version, ...parts, ...settings].join("&")}`);
   }
 }

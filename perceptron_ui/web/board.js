@@ -162,6 +162,7 @@ export class Board {
       spotlight: before ? Math.min(1, progress / SINGLING_OUT) : 1,
       angle: String(angle ?? ""),
       boundary: run.data.boundary,
+      obstacles: this.dots.length <= 60 ? this.marks.pixels : [],
     });
     for (const follow of this.followers) follow();
   }

@@ -111,7 +111,7 @@ export function curveChart(caption, values, bound, top) {
     follow({ state }) {
       const [x, y] = percent(state, values[state]);
       write(title, fill(caption, { value: values[state], bound: bound?.[state] ?? 0 }));
-      cursor.style.translate = `${x}%`;
+      cursor.style.left = `${x}%`;
       dot.hidden = !Number.isFinite(y);
       dot.style.top = `${y}%`;
     },

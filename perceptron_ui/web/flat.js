@@ -21,7 +21,7 @@ export class FlatCamera {
     this.zoom = Math.min(...size.map((px, i) => Math.max(px - 5 * em, px / 2) / span[i]));
     /** All that is visible. */
     this.box = { low: this.unproject([0, size[1]]), high: this.unproject([size[0], 0]) };
-    this.gridStep = roundBelow((6.5 * em) / this.zoom);
+    this.gridStep = roundBelow((4.4 * em) / this.zoom);
     /** A power of ten no coarser than a pixel. */
     this.precision = Number(`1e${Math.floor(Math.log10(1 / this.zoom))}`);
   }

@@ -4,6 +4,7 @@ import { html, reveal, set, svg, write } from "./dom.js";
 import { fill } from "./format.js";
 import { dot, length, roundBelow, scaled, snap, unit } from "./geometry.js";
 import { Handle } from "./handles.js";
+import { Labels } from "./labels.js";
 import { ends } from "./picture.js";
 /** @import {Board} from "./board.js" */
 /** @import {Vector} from "./types.js" */
@@ -38,7 +39,7 @@ export class Neuron {
   probe = [1.2, 1.4];
   #drop = svg("line", { class: "drop" });
   #shadow = svg("line", { class: "shadow", "data-role": "shadow" });
-  #name = svg("text", { class: "label step" }, "probe");
+  #name = svg("text", { class: "label middle step" });
 
   /** @param {() => void} onMove */
   constructor(onMove) {
@@ -76,6 +77,6 @@ export class Neuron {
     const [origin, end, probe] = [[0, 0], scaled(unit(w), shadow), x].map((p) => camera.project(p));
     reveal(set(this.#shadow, ends(origin, end)), length(w) > 0);
     reveal(set(this.#drop, ends(probe, end)), length(w) > 0);
-    set(this.#name, { x: probe[0] + camera.em, y: probe[1] + 0.3 * camera.em });
+    new Labels(camera).place(this.#name, "probe", probe, [0, -1], 0.7 * camera.em);
   }
 }

@@ -20,6 +20,7 @@ import { Labels } from "./labels.js";
  * @property {number} label The class of that point.
  * @property {string} angle
  * @property {string} boundary
+ * @property {Vector[]} obstacles Pixels that labels should keep off.
  */
 
 class Arrow {
@@ -120,6 +121,7 @@ export class Picture {
     const [tip, oldTip] = [tipOf(weights), tipOf(before ?? weights)];
     const outward = (/** @type {Vector} */ pixel) => add(pixel, origin, -1);
     const labels = new Labels(camera);
+    for (const pixel of moment.obstacles) labels.avoid(pixel, 0.35 * em);
     for (const text of Object.values(this.labels)) reveal(text, false);
 
     const spot = x ? camera.project(x) : origin;

@@ -91,7 +91,7 @@ export class Stage {
     this.element.classList.toggle("wide-panel", scene.neuron || scene.card !== "");
     this.element.classList.toggle("peek", scene.server?.peek ?? false);
     this.element.classList.toggle("live", scene.server !== null);
-    set(this.element, { "data-points": scene.runs[0].size });
+    set(this.element, { "data-points": scene.runs[0].size, "data-scene": scene.id });
 
     shared.player.load(this.#runs);
     this.transport.load(this.#runs, scene.parting);

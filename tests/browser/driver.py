@@ -157,7 +157,8 @@ class Tab:
         """Whatever is cut off, or must be scrolled to, within the stage."""
         return self.stage.evaluate(
             """stage => [stage, ...stage.querySelectorAll(".panel, .caption, .transport")]
-                .filter((e) => e.scrollHeight > e.clientHeight + 2 || e.scrollWidth > e.clientWidth + 2
+                .filter((e) => e.scrollHeight > e.clientHeight + 2
+                    || e.scrollWidth > e.clientWidth + 2
                     || e.getBoundingClientRect().bottom > innerHeight + 1)
                 .map((e) => e.className)"""
         )

@@ -25,7 +25,8 @@ FRAMES = [
 ]
 SMALLEST_TEXT = """stage => Math.min(...[...stage.querySelectorAll("*")]
     .filter((e) => e.checkVisibility() && [...e.childNodes].some((n) => n.data?.trim()))
-    .map((e) => parseFloat(getComputedStyle(e).fontSize) * (e.getScreenCTM?.().a > 1 ? e.getScreenCTM().a : 1)))"""
+    .map((e) => parseFloat(getComputedStyle(e).fontSize)
+        * (e.closest(".neuron") && e.getScreenCTM?.().a || 1)))"""
 
 
 @pytest.mark.parametrize("address", FRAMES)

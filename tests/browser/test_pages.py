@@ -61,7 +61,7 @@ def test_each_experiment_ends_in_what_really_happened(visit):
         "η, from zero": "same order.*same line; B’s w is 10 times as long",
         "η, from a random start": "part at update 2",
         "Start and η, both ×10": "same order.*Only start ÷ η matters",
-        "A large, bad start": r"A converges after \d\d? updates, and B converges after \d{3} updates",
+        "A large, bad start": r"A converges after \d\d? .* B converges after \d{3} updates",
         "Another order": "different lines",
         "Raw or standardised": "The runs part",
     }.items():

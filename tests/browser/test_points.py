@@ -73,9 +73,8 @@ def test_points_survive_a_restart_of_the_server(visit):
     with harness.serve() as first:
         tab = visit(first.url + THREE).click_at(-2, -2).shows(points=4).settle()
     with harness.serve(port=first.port):
-        with tab.page.expect_event("load", timeout=60_000):
-            pass
-        tab.shows(points=4).settle().click_at(-3, 2).shows(points=5)
+        expect(tab.page.locator("[data-test-connection-state=CONNECTED]")).to_be_attached(timeout=60_000)
+        assert len(tab.click_at(-3, 2).shows(points=5).points()) == 5
         tab.page.goto("about:blank")
     tab.complaints[:] = [
         text for text in tab.complaints if "ERR_" not in text and "WebSocket" not in text
@@ -98,7 +97,8 @@ def test_upload_correct_and_download(visit, tmp_path):
     tab = visit(THREE).upload("bad.csv", b"x,y,label\n1,2,a\n3,oops,b\n5,6,a\n")
     expect(tab.page.get_by_role("alert")).to_contain_text("row 3: oops")
     tab.shows(points=3)
-    text = "id;<b>tall</b>;=wide;kind\n1;1,5;2;cat\n2;;2;cat\n3;-1;0,5;<i>dog\n4;0;3;owl\n5;-2;1;<i>dog\n"
+    text = "id;<b>tall</b>;=wide;kind\n1;1,5;2;cat\n2;;2;cat\n"
+    text += "3;-1;0,5;<i>dog\n4;0;3;owl\n5;-2;1;<i>dog\n"
     tab.upload("pets.csv", text.encode("utf-16")).shows(points=3)
     expect(
         tab.page.get_by_text("1 row with missing cells and 1 row of other classes")
