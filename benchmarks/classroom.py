@@ -56,7 +56,9 @@ async def attend(port: int, seat: int, tally: Tally) -> None:
     request.rerun_script.page_name = PAGES[seat % len(PAGES)]
     request.rerun_script.query_string = mine
     await asyncio.sleep(rng.uniform(0, PAUSE))
-    async with connect(f"ws://127.0.0.1:{port}/_stcore/stream", max_size=None, proxy=None) as socket:
+    async with connect(
+        f"ws://127.0.0.1:{port}/_stcore/stream", max_size=None, proxy=None
+    ) as socket:
         _, rate_field = await rerun(socket, request, tally)
         rate = request.rerun_script.widget_states.widgets.add(id=rate_field)
         for _ in range(SECONDS // PAUSE):

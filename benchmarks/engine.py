@@ -45,7 +45,9 @@ def lean(X: Floats, y: Ints, epochs: int) -> None:
 def separable_data() -> None:
     table("`train`, separable", "Data", "Updates", "Epochs", "ms", "scikit-learn, ms", "Faster by")
     sets = {"Iris": datasets.iris()} | {
-        f"{n:,} × {d}, margin {margin}": datasets.separable(n, margin=margin, dimension=d, seed=SEED)
+        f"{n:,} × {d}, margin {margin}": datasets.separable(
+            n, margin=margin, dimension=d, seed=SEED
+        )
         for n, d, margin in (
             (1_000, 2, 0.1),
             (10_000, 2, 0.1),
@@ -95,7 +97,9 @@ def many_runs() -> None:
 def deciding() -> None:
     table("`separability`", "Data", "Separable, ms", "Not separable, ms")
     for n, d in ((2_000, 2), (100_000, 2), (1_000_000, 2), (10_000, 50), (10_000, 200)):
-        sets = (datasets.separable(n, margin=0.01, noise=s, dimension=d, seed=SEED) for s in (0, 0.1))
+        sets = (
+            datasets.separable(n, margin=0.01, noise=s, dimension=d, seed=SEED) for s in (0, 0.1)
+        )
         row(f"{n:,} × {d}", *race(*(partial(separability, *data) for data in sets), rounds=3))
 
 

@@ -17,7 +17,7 @@ from perceptron_ui.workspace import Workspace
 
 
 def saved(rows: int, features: int, form: str) -> bytes:
-    X, y = datasets.separable(rows, noise=0.05, dimension=features, seed=2027)
+    X, y = datasets.separable(rows, noise=0.05, dimension=features, seed=len(form))
     frame = pd.DataFrame(X.round(3)).add_prefix("x").assign(label=y)
     if form == "xlsx":
         frame.to_excel(book := io.BytesIO(), index=False)

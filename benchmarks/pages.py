@@ -1,5 +1,6 @@
 """The app in Chromium at 1280 × 720, against the baseline page."""
 
+import random
 from collections.abc import Callable
 from functools import partial
 from itertools import cycle
@@ -18,6 +19,11 @@ BASELINE = (
     str(harness.ROOT / "benchmarks" / "baseline.py"),
     "--server.address=127.0.0.1",
     "--browser.gatherUsageStats=false",
+)
+
+BARE_PAGE = (
+    "data:text/html,<button onclick='this.nextSibling.textContent++'>Next update</button>"
+    "<p class=gtitle>0</p>"
 )
 
 # What is on show, in either app; and the moment just after the next change of it is painted.
@@ -64,14 +70,16 @@ def new_page(browser: Browser, url: str) -> Page:
 
 
 def input_to_paint(page: Page, act: Callable[[], object]) -> float:
-    page.wait_for_timeout(350)
+    page.wait_for_timeout(350 + 17 * random.random())  # at any point between two frames
     page.evaluate("watch()")
     act()
     return float(page.evaluate("painted"))
 
 
 def stepping(page: Page) -> float:
-    took = input_to_paint(page, page.get_by_role("button", name="Next update").click)
+    page.get_by_role("button", name="Next update").hover()
+    page.mouse.down()
+    took = input_to_paint(page, page.mouse.up)
     if page.get_by_test_id("stage").count():
         page.keyboard.press("Home")
     return took
@@ -97,6 +105,7 @@ def responses(browser: Browser, app: str, baseline: str) -> None:
     compare = partial(against_baseline, browser, baseline)
     headings = "Points", "ms", "Baseline, ms", "Faster by"
     table("A step, from input to paint", "Page", *headings)
+    row("A bare HTML button: the floor", *compare(BARE_PAGE, 100, stepping))
     for name, size in (("iris", 100), ("xor", 4), ("neuron", 4)):
         row(f"/{name}", *compare(f"{app}/{name}", size, stepping))
     for size in (100, 2000):
@@ -110,14 +119,15 @@ def responses(browser: Browser, app: str, baseline: str) -> None:
     def new_rate(page: Page) -> float:
         field = page.get_by_role("spinbutton", name="Learning rate")
         field.fill(str(next(rates)))
-        return input_to_paint(page, partial(field.press, "Enter"))
+        return input_to_paint(page, partial(page.keyboard.press, "Enter"))
 
     def new_point(page: Page) -> float:
         spot = 310 + 30 * rng.random(), 180 + 340 * rng.random()
         page.mouse.move(*spot)
         while page.locator(".plane").evaluate("plane => plane.style.cursor"):  # over a point
             page.mouse.move(*(spot := (spot[0], 180 + 340 * rng.random())))
-        return input_to_paint(page, partial(page.mouse.click, *spot))
+        page.mouse.down()
+        return input_to_paint(page, page.mouse.up)
 
     table("A change, to the new run painted", "Change", *headings)
     for size in (100, 2000):

@@ -9,9 +9,9 @@ from perceptron_ui.many_runs import many_runs
 from perceptron_ui.runs import run_of
 
 visit = stage.open_page("experiments")
-visit.assume({"epochs": 1000})
-points = controls.data(visit, with_start=False)
 experiment = EXPERIMENTS[visit["experiment"]]
+visit.assume({"epochs": 1000, "data": experiment.data})
+points = controls.data(visit, with_start=False)
 visit.assume(experiment.settings(points))
 
 

@@ -98,7 +98,7 @@ def _flipped(y: Ints, noise: float, rng: np.random.Generator) -> Ints:
 
 def standardise(X: ArrayLike) -> Floats:
     """Each feature shifted to mean 0 and scaled to deviation 1. A constant one becomes 0."""
-    features, _ = as_points(X)
+    features = np.ascontiguousarray(as_points(X)[0])  # the layout would change the last digit
     varies = np.ptp(features, axis=0) > 0
     deviation = features.std(axis=0)
     centred: Floats = (features - features.mean(axis=0)) * varies

@@ -53,9 +53,9 @@ def net_input(points: Floats, w: Decimals) -> Floats:
     doubtful = (np.abs(z) <= error) & has_terms
     if doubtful.any():
         # Many rows on one line are mostly repeats of a few.
-        rows = list(map(tuple, points[doubtful].tolist()))
+        rows = np.ascontiguousarray(points[doubtful]).view(f"V{8 * len(w)}").ravel().tolist()
         with localcontext(EXACT):
-            settled = {row: _keeping_sign(typed(row) @ w) for row in set(rows)}
+            settled = {row: _keeping_sign(typed(np.frombuffer(row)) @ w) for row in set(rows)}
         z[doubtful] = [settled[row] for row in rows]
     return z + 0.0
 

@@ -1,7 +1,5 @@
 """The current weights of a run, and a fast search for their next mistake."""
 
-from collections.abc import Iterator
-
 import numpy as np
 
 from perceptron.arrays import Bools, Floats, Ints
@@ -13,6 +11,12 @@ from perceptron.settings import Schedule
 # Rows are searched a block at a time: small blocks where mistakes are dense, large where rare.
 SMALLEST_BLOCK = 24
 LARGEST_BLOCK = 32_768
+DENSE_BLOCK = 80  # blocks stay this small when at least one row in 16 is a mistake
+CRAWL = 160
+
+
+class OutOfUpdates(Exception):
+    """There is another mistake, but the cap allows no more updates."""
 
 
 class Learner:
@@ -23,14 +27,15 @@ class Learner:
         self.referee = Referee(problem, start, eta, self.indices)
         self.rows = schedule.visiting_order(len(problem.y))
         self._signed = problem.signed[self.rows] if schedule.order == "shuffled" else problem.signed
-        self._block = 8 * SMALLEST_BLOCK
-        self._widen_tolerance()
+        self._block = 2 * SMALLEST_BLOCK
+        self._max_updates = schedule.max_updates
+        self._set_checkpoint()
 
     def learn(self, row: int) -> None:
+        if len(self.indices) == self._checkpoint:
+            self._pass_checkpoint()
         self.w = update(self.w, self.problem.points[row], self.problem.y.item(row), self.eta)
         self.indices.append(row)
-        if len(self.indices) >= self._tolerance_expires:
-            self._widen_tolerance()
 
     def wrong(self, rows: Ints) -> Bools:
         """Which of these rows the current weights misclassify."""
@@ -39,9 +44,10 @@ class Learner:
         wrong: Bools = is_mistake(z, self.problem.y[rows], self.ties)
         return wrong
 
-    def mistakes(self, position: int = 0) -> Iterator[int]:
-        """Go through the rest of an epoch, yielding each row that is wrong when it is reached."""
+    def finish_epoch(self, position: int = 0) -> None:
+        """Go through the rows from this position on, learning from each mistake."""
         signed, rows, block, count = self._signed, self.rows, self._block, len(self.rows)
+        in_the_plane = self.problem.dimension == 2
         while position < count:
             agreement = signed[position : position + block].dot(self.w)  # y·z
             found = (agreement <= self._tolerance).tobytes().find(1)  # the first True, or −1
@@ -49,11 +55,14 @@ class Learner:
                 found = self.wrong(rows[position : position + block]).tobytes().find(1)
             if found < 0:
                 position += block
-                block = self._block = min(2 * block, LARGEST_BLOCK)
-            else:
-                yield rows.item(position + found)
-                position += found + 1
-                block = SMALLEST_BLOCK + found + block // 2
+                block = min(2 * block, LARGEST_BLOCK)
+                continue
+            self.learn(rows.item(position + found))
+            position += found + 1
+            block = SMALLEST_BLOCK + found + block // 2
+            if in_the_plane and block < DENSE_BLOCK:
+                position = self._crawl(position)
+        self._block = block
 
     def random_mistake(self, rng: np.random.Generator) -> int | None:
         """Any misclassified row, each as likely as the others."""
@@ -64,8 +73,35 @@ class Learner:
                 return int(wrong[int(rng.random() * len(wrong))])
         return None
 
-    def _widen_tolerance(self) -> None:
-        self._tolerance_expires = len(self.indices) + 256
-        tolerance = self.referee.tolerance(self._tolerance_expires)
+    def _crawl(self, position: int) -> int:
+        """Take a stretch of rows in plain floats, up to any close call, and say where it ended.
+
+        Where every few rows bring a mistake, calling numpy costs more than the arithmetic.
+        """
+        end = position + min(CRAWL, self._checkpoint - len(self.indices))
+        stretch = zip(
+            self.rows[position:end].tolist(), *self._signed[position:end].T.tolist(), strict=True
+        )
+        (w1, w2, b), eta, tolerance = self.w.tolist(), self.eta, -self._surely_wrong
+        for row, x1, x2, constant in stretch:  # signed, so each counts as a positive point
+            if (agreement := w1 * x1 + w2 * x2 + b * constant) <= tolerance:
+                if agreement >= -tolerance:
+                    break
+                w1, w2 = update(w1, x1, 1.0, eta), update(w2, x2, 1.0, eta)
+                b = update(b, constant, 1.0, eta)
+                self.indices.append(row)
+            position += 1
+        self.w = np.array((w1, w2, b))
+        return position
+
+    def _pass_checkpoint(self) -> None:
+        if len(self.indices) == self._max_updates:
+            raise OutOfUpdates
+        self._set_checkpoint()
+
+    def _set_checkpoint(self) -> None:
+        """Rounding errors add up, so each tolerance holds for only so many more updates."""
+        self._checkpoint = min(len(self.indices) + 1024, self._max_updates)
+        tolerance = self.referee.tolerance(self._checkpoint)
         self._tolerance = np.array(tolerance)  # numpy compares faster with an array than a float
         self._surely_wrong = -tolerance

@@ -1,18 +1,21 @@
 """The perceptron learning algorithm: find a mistake, update, and repeat until there is none."""
 
-from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import chain, islice, repeat
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from perceptron.arrays import Floats, frozen
-from perceptron.learner import Learner
+from perceptron.learner import Learner, OutOfUpdates
 from perceptron.problem import Problem
 from perceptron.referee import CycleWatch
 from perceptron.rule import Ties
 from perceptron.settings import Order, Schedule, as_eta, as_start
 from perceptron.trace import Outcome, Trace
+
+Epoch = Callable[[], None]
 
 
 def train(
@@ -87,7 +90,7 @@ def run(problem: Problem, start: Floats, eta: float, schedule: Schedule) -> Trac
             schedule=schedule,
         )
 
-    for mistakes in epochs(learner, schedule):
+    for learn_for_an_epoch in epochs(learner, schedule):
         before = len(updates)
         # Once nothing is left to chance or choice, the same weights must lead to the same epochs.
         if schedule.order != "random" and before >= len(schedule.picks):
@@ -96,45 +99,54 @@ def run(problem: Problem, start: Floats, eta: float, schedule: Schedule) -> Trac
                 return finish("cycle", earlier)
         if len(per_epoch) == schedule.max_epochs:
             break
-        for row in islice(mistakes, schedule.max_updates - before):
-            learner.learn(row)
-        if len(updates) == schedule.max_updates and next(mistakes, None) is not None:
+        try:
+            learn_for_an_epoch()
+        except OutOfUpdates:
             if len(updates) > before:
                 per_epoch.append(len(updates) - before)
-            break
+            return finish("limit")
         per_epoch.append(len(updates) - before)
         if len(updates) == before:
             return finish("converged")
-    return finish("converged" if next(learner.mistakes(), None) is None else "limit")
+    return finish("limit" if learner.wrong(learner.rows).any() else "converged")
 
 
-def _ordered_epochs(learner: Learner, schedule: Schedule) -> Iterator[Iterator[int]]:
-    """Each epoch's mistakes. A pick that does not lie ahead in the order opens a new epoch."""
+def _ordered_epochs(learner: Learner, schedule: Schedule) -> Iterator[Epoch]:
+    """A pick that does not lie ahead in the order opens a new epoch."""
+
+    def epoch(picks: list[int], go_on_from: int) -> None:
+        for row in _checked(learner, picks):
+            learner.learn(row)
+        learner.finish_epoch(go_on_from)
+
     picked: list[int] = []
     position = 0
     for row in schedule.picks:
         _require_row(learner, row)
         at = int((learner.rows == row).argmax())
         if at < position:
-            yield _picked(learner, picked)
+            yield partial(epoch, picked, len(learner.rows))
             picked = []
         picked.append(row)
         position = at + 1
-    yield chain(_picked(learner, picked), learner.mistakes(position))
-    while True:
-        yield learner.mistakes()
+    yield partial(epoch, picked, position)
+    yield from repeat(learner.finish_epoch)
 
 
-def _random_epochs(learner: Learner, schedule: Schedule) -> Iterator[Iterator[int]]:
+def _random_epochs(learner: Learner, schedule: Schedule) -> Iterator[Epoch]:
     rng = np.random.default_rng(schedule.seed)
     drawn = iter(lambda: learner.random_mistake(rng), None)
-    mistakes = chain(_picked(learner, schedule.picks), drawn)
-    while True:
-        yield islice(mistakes, len(learner.rows))
+    mistakes = chain(_checked(learner, schedule.picks), drawn)
+
+    def epoch() -> None:
+        for row in islice(mistakes, len(learner.rows)):
+            learner.learn(row)
+
+    return repeat(epoch)
 
 
-def _picked(learner: Learner, rows: Sequence[int]) -> Iterator[int]:
-    for row in rows:
+def _checked(learner: Learner, picks: Sequence[int]) -> Iterator[int]:
+    for row in picks:
         _require_row(learner, row)
         if not learner.wrong(np.array([row]))[0]:
             number = len(learner.indices) + 1

@@ -101,5 +101,6 @@ def convergence_argument(trace: Trace, best: Separability) -> Argument:
         lead, room = progress[0] / gain, squared_length[0] / gain / gain
         half = best.mistake_bound / 2 - lead
         most = half + np.hypot(half, np.sqrt(np.maximum(room - lead * lead, 0)))
-    cosine_floor = np.nan_to_num(cosine_floor)
+    # Until the progress is surely positive, a short w could make the cosine as low as −1.
+    cosine_floor = np.where(floor < 0, -1, np.nan_to_num(cosine_floor))
     return Argument(progress, floor, squared_length, ceiling, cosine, cosine_floor, float(most))

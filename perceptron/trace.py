@@ -142,7 +142,9 @@ class Trace:
         if total is None:
             total = start + moved
             referee = self.referee()
-            dusty = (np.abs(total[1:]) <= error) & (total[1:] != 0)
+            dusty = np.abs(total[1:]) <= error
+            if dusty.any():  # a weight that no update has touched yet is as it was typed
+                dusty &= np.logical_or.accumulate(steps != 0)
             for state in (np.flatnonzero(dusty.any(axis=1)) + 1).tolist():
                 total[state] = referee.weights(state)[columns]
         if self.cycle_start is not None and self.cycle_length is not None:

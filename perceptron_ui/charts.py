@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import plotly.graph_objects as go
 
-from perceptron.arrays import Bools, Floats
+from perceptron.arrays import Bools, Floats, Ints
 from perceptron_ui.points import Points
 from perceptron_ui.sweeps import ETAS, Batch, Survey
 
@@ -16,6 +16,8 @@ START_COLOURS = {"zero": "#8a94a3", "small": "#009e73", "large": "#9d5fdf"}
 CLASS_MARKERS = ({"color": "#d55e00", "symbol": "square"}, {"color": "#2b8fcc", "symbol": "circle"})
 UNFINISHED = {"symbol": "x", "color": "#e0453a", "size": 8}
 MOST_FAN_POINTS = 500
+
+_BACKDROP = {"hoverinfo": "skip", "showlegend": False}
 
 Trace = dict[str, Any]
 
@@ -76,24 +78,26 @@ def start_map(batch: Batch) -> go.Figure:
 
 
 def fan(batch: Batch, points: Points) -> go.Figure:
-    """The final line of each converged run, with handles along it to click."""
+    """The final line of each converged run, with a dot on it to click."""
     low, high = points.X.min(axis=0), points.X.max(axis=0)
     middle, reach = (low + high) / 2, 0.6 * float((high - low).max() or 1)
     has_line = batch.converged & batch.weights.any(axis=1)
     w, b = batch.weights[has_line], batch.biases[has_line]
     near = middle - w * ((w @ middle + b) / np.square(w).sum(axis=1))[:, None]
     along = w[:, ::-1] * [-1, 1] / np.linalg.norm(w, axis=1, keepdims=True)
-    stops = np.array([-1.5, -0.8, -0.4, 0, 0.4, 0.8, 1.5, np.nan]) * reach
+    stops = np.array([-1.5, 1.5, np.nan]) * reach
     x, y = (near[:, None] + along[:, None] * stops[:, None]).reshape(-1, 2).T
-    lines = _runs(
-        batch, np.repeat(np.flatnonzero(has_line), len(stops)), None, None, {"opacity": 0}
-    )
-    lines |= {"x": x, "y": y, "mode": "lines+markers", "line": {"color": "#9d5fdf55", "width": 1}}
+    lines = {"x": x, "y": y, "mode": "lines", "line": {"color": "#9d5fdf55", "width": 1}}
+    # The dots are spread along the lines, so that they hide one another less.
+    spread = np.linspace(-0.9, 0.9, len(w))[:, None] * reach
+    places = np.zeros((len(has_line), 2))
+    places[has_line] = near + along * spread
+    handles = _runs(batch, has_line, places[:, 0], places[:, 1], {"color": "#9d5fdf", "size": 4})
     every = -(-len(points) // MOST_FAN_POINTS)
     X, labels = points.X[::every], points.y[::every]
     dots = [
         {"x": X[labels == k, 0], "y": X[labels == k, 1], "mode": "markers", "marker": marker}
-        | {"hoverinfo": "skip", "showlegend": False}
+        | _BACKDROP
         for k, marker in enumerate(CLASS_MARKERS)
     ]
     xaxis, yaxis = (
@@ -102,7 +106,9 @@ def fan(batch: Batch, points: Points) -> go.Figure:
         | {"constrain": "domain"}
         for name, m in zip(points.features, middle.tolist(), strict=True)
     )
-    return _figure([lines, *dots], xaxis=xaxis, yaxis=yaxis | {"scaleanchor": "x"})
+    return _figure(
+        [lines | _BACKDROP, handles, *dots], xaxis=xaxis, yaxis=yaxis | {"scaleanchor": "x"}
+    )
 
 
 def updates_by_margin(
@@ -118,11 +124,11 @@ def updates_by_margin(
     )
 
 
-def _runs(batch: Batch, chosen: Bools, x: Floats | None, y: Any, marker: Trace) -> Trace:
+def _runs(batch: Batch, chosen: Bools, x: Floats, y: Floats | Ints, marker: Trace) -> Trace:
     verbs = np.where(batch.converged[chosen], "converged", "not converged")
     return {
-        "x": None if x is None else x[chosen].tolist(),
-        "y": None if y is None else y[chosen].tolist(),
+        "x": x[chosen].tolist(),
+        "y": y[chosen].tolist(),
         "mode": "markers",
         "marker": marker,
         "unselected": {"marker": {"opacity": marker.get("opacity", 1)}},

@@ -1,6 +1,6 @@
 """How a run ended, in plain words: converged, separable but cut short, or impossible."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 import numpy as np
 
@@ -13,26 +13,40 @@ from perceptron_ui.text import counted
 class Ending(TypedDict):
     kind: str
     html: str
-    moreEpochs: int | None  # a higher cap to offer
-    pocket: int | None  # a state to offer as the best of the run
+    moreEpochs: NotRequired[int]  # a higher cap to offer
+    pocket: NotRequired[int]  # a state to offer as the best of the run
+    inPocket: NotRequired[str]  # what to say there
+    looping: NotRequired[str]  # what to say while Play goes round the cycle
 
 
 def ending(run: Run) -> Ending:
     trace = run.trace
     if trace.outcome == "converged":
-        return Ending(kind="converged", html=_converged(run), moreEpochs=None, pocket=None)
-    stop = _why_it_stopped(run)
+        return Ending(kind="converged", html=_converged(run))
     if run.best is not None and not run.best.separable:
-        html = f"{why_no_separator(run)} {stop}"
-        return Ending(kind="impossible", html=html, moreEpochs=None, pocket=trace.pocket)
+        return _impossible(run)
     if run.best is None:
-        outlook = "The features differ too much in scale to tell whether it ever would."
+        outlook = "The features differ too much in scale to tell whether it can finish."
     else:
         outlook = f"A separating {run.boundary} exists, so the rule would get there in the end."
-    more = min(10 * run.settings.max_epochs, MOST_EPOCHS)
-    can_go_on = more > run.settings.max_epochs and trace.updates < run.settings.max_updates
-    html = f"<b>Not finished.</b> {stop} {outlook}"
-    return Ending(kind="unfinished", html=html, moreEpochs=more if can_go_on else None, pocket=None)
+    words = Ending(kind="unfinished", html=f"<b>Not finished.</b> {_why_it_stopped(run)} {outlook}")
+    if run.settings.max_epochs < MOST_EPOCHS and trace.updates < run.settings.max_updates:
+        words["moreEpochs"] = min(10 * run.settings.max_epochs, MOST_EPOCHS)
+    return words
+
+
+def _impossible(run: Run) -> Ending:
+    trace, reason = run.trace, why_no_separator(run)
+    words = Ending(
+        kind="impossible",
+        html=f"{reason} {_why_it_stopped(run)}",
+        pocket=trace.pocket,
+        inPocket="<b>The pocket’s best:</b> no weights of this run get fewer points wrong.",
+    )
+    if trace.cycle_start is not None:
+        lap = f"updates {trace.cycle_start + 1:,} to {trace.updates:,}"
+        words["looping"] = f"{reason} The run goes round {lap} for ever."
+    return words
 
 
 def why_no_separator(run: Run) -> str:

@@ -17,6 +17,7 @@ class Experiment:
     name: str
     question: str
     runs: Callable[[Points], tuple[Setup, Setup]]
+    data: str = "starter"  # where it shows best, unless the visitor has chosen
 
     def settings(self, points: Points) -> Setup:
         a, b = self.runs(points)
@@ -79,5 +80,6 @@ EXPERIMENTS = {
         "Raw or standardised",
         "Centre each feature and scale it to deviation 1. Does the rule finish sooner?",
         lambda _: ({}, {"standardise": True}),
+        data="iris",
     ),
 }

@@ -1,5 +1,6 @@
 """The charts of many runs, under the experiments' stage."""
 
+import time
 from functools import partial
 from typing import Any
 
@@ -10,9 +11,13 @@ from perceptron_ui.runs import Run
 from perceptron_ui.text import counted, number
 from perceptron_ui.visit import END, Visit
 
+HEAD_START = 0.08  # seconds
+
 
 def many_runs(visit: Visit, run: Run) -> None:
     """Vary η and the start, keeping the rest of this run's settings."""
+    # Let the stage reach the screen first. A newer change ends this rerun at the next st call.
+    time.sleep(HEAD_START)
     st.markdown("**Many runs at once** ↓ Each mark is one run. Click it to load it as run B.")
     progress = st.empty()
     survey = sweeps.survey(run, lambda share: progress.progress(share, "Training…"))
@@ -31,7 +36,8 @@ def many_runs(visit: Visit, run: Run) -> None:
         )
         st.caption(caption)
 
-    limits = f"{counted(survey.cap, 'update')} and {counted(run.settings.max_epochs, 'epoch')}"
+    caps = survey.settings
+    limits = f"{counted(caps.max_updates, 'update')} and {counted(caps.max_epochs, 'epoch')}"
     show(
         "rates",
         charts.updates_by_rate(survey),

@@ -52,26 +52,32 @@ def _directions(vectors: Floats) -> Floats:
     return unit
 
 
-def turns(trace: Trace, angle_before: Floats) -> Ints:
+def angles_to_x(trace: Trace) -> Floats:
+    """The angle between w and each update's point, before and after, shape (T, 2)."""
+    x = trace.problem.points[trace.indices, :-1]
+    return np.column_stack((angles(trace.weights[:-1], x), angles(trace.weights[1:], x)))
+
+
+def turns(trace: Trace, to_x: Floats) -> Ints:
     before, after = trace.weights[:-1], trace.weights[1:]
     step = trace.problem.signed[trace.indices, :-1]
-    parallel = np.minimum(angle_before, 180 - angle_before) < 1e-10
+    parallel = (np.minimum(to_x, 180 - to_x) < 1e-10).all(axis=1)
     cases = {
         Turn.STAYS: ~step.any(axis=1),
         Turn.APPEARS: ~before.any(axis=1),
         Turn.VANISHES: ~after.any(axis=1),
         Turn.TURNS: ~parallel,
-        Turn.GROWS: (angle_before < 90) == (trace.problem.y[trace.indices] > 0),
+        Turn.GROWS: (to_x[:, 0] < 90) == (trace.problem.y[trace.indices] > 0),
         Turn.FLIPS: (np.sign(before) * np.sign(after)).sum(axis=1) < 0,
     }
     return np.select(list(cases.values()), list(cases), Turn.SHRINKS).astype(np.int64)
 
 
-def update_stories(run: Run, angle_before: Floats) -> tuple[list[dict[str, Story]], Ints]:
+def update_stories(run: Run, to_x: Floats) -> tuple[list[dict[str, Story]], Ints]:
     """The distinct stories, as told and as asked beforehand, and which one each update has."""
     trace = run.trace
     facts = (
-        turns(trace, angle_before),
+        turns(trace, to_x),
         run.points.y[trace.indices],
         np.sign(trace.z_before).astype(int) + 1,
         np.sign(trace.z_after).astype(int) + 1,

@@ -20,11 +20,15 @@ def scene(visit: Visit) -> Scene:
     if run.trace.updates:
         title = f"Make {gate} by hand"
         advice = (
-            "<p>Still wrong: <b>{wrong}</b> of 4. Set w and b yourself, or press <b>Play</b> "
-            "and let the rule learn them from the examples.</p>"
+            "<p>Still wrong: <b>{wrong}</b> of 4.</p>"
+            '<p class="live-only">Set w and b yourself until no point is ringed.</p>'
+            "<p>Or press <b>Play</b>: the rule learns them from the examples.</p>"
         )
     else:
         title, advice = f"These weights make {gate}", ""
     start = Story(where="Challenge", title=title, body="", brief=goal + advice)
-    lead = "Drag the probe and follow its numbers. Turn w to tilt the line; change b to shift it."
+    lead = (
+        "Drag the probe and follow its numbers. "
+        '<span class="live-only">Turn w to tilt the line; change b to shift it.</span>'
+    )
     return Scene("One neuron", lead, [Pane(run, words={"start": start})], neuron=True)

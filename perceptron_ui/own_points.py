@@ -76,7 +76,7 @@ def scene(visit: Visit) -> Scene:
         "editable": not obstacle,
     }
     how = obstacle or "Click to add, drag to move, click a point to flip or delete it."
-    lead = f"{how} Play replays the run."
+    lead = f'<span class="live-only">{how}</span> Play replays the run.'
     if not len(points):
         blank = blank_run_json(points, visit["labels"], _FIRST_STEPS)
         return Scene("Your points", lead, [], editor=editor, blank=blank)
@@ -87,5 +87,5 @@ def scene(visit: Visit) -> Scene:
             f"Only {run.class_html(present)} so far, so there is nothing to separate. "
             f"Add some points of {run.class_html(1 - present)}."
         )
-        words["ending"] = Ending(kind="unfinished", html=html, moreEpochs=None, pocket=None)
+        words["ending"] = Ending(kind="unfinished", html=html)
     return Scene("Your points", lead, [Pane(run, words=words)], editor=editor)

@@ -54,6 +54,10 @@ class Points:
         names = repr((self.features, self.classes)).encode()
         return hashlib.sha256(self.X.tobytes() + self.y.tobytes() + names).hexdigest()[:24]
 
+    def written_classes(self, notation: str) -> tuple[str, ...]:
+        """The two labels as a table or a file has them."""
+        return self.classes or ("0" if notation == "01" else "-1", "1")
+
     def replaced(self, X: ArrayLike, y: ArrayLike) -> "Points":
         return Points(X, y, self.features, self.classes)
 

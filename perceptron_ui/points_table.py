@@ -1,6 +1,7 @@
 """The visitor's points as a table to type or paste into."""
 
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 import pandas as pd
@@ -8,7 +9,7 @@ import streamlit as st
 
 from perceptron_ui.files import cells
 from perceptron_ui.points import MOST_DRAWN, Points
-from perceptron_ui.text import quoted
+from perceptron_ui.text import plain, quoted
 from perceptron_ui.visit import Visit
 
 MOST_CELLS = 50_000
@@ -38,10 +39,7 @@ def points_table(visit: Visit) -> None:
             st.caption("This set is too large to edit here. Download it, and edit the file.")
             return
         frame = _as_frame(sheet.source, visit["labels"])
-        columns = {
-            str(at): st.column_config.NumberColumn(name, format="plain")
-            for at, name in enumerate(points.features)
-        }
+        columns = {str(at): name for at, name in enumerate(points.features)}
         st.caption("Rows are visited from the top. A row counts once all its cells are filled.")
         typed = st.data_editor(
             frame, key=f"sheet-{sheet.number}", num_rows="dynamic", column_config=columns
@@ -60,10 +58,13 @@ def points_table(visit: Visit) -> None:
 
 def from_frame(frame: pd.DataFrame, source: Points) -> Points:
     """The complete rows. Two words that are new to an unnamed set become its classes."""
-    complete = frame.dropna()
-    words = [cells.tidy(word).replace("−", "-") for word in complete["class"]]
-    X = complete.drop(columns="class").to_numpy(dtype=float)[[bool(word) for word in words]]
-    words = [word for word in words if word]
+    rows = [row for row in frame.dropna().to_numpy().tolist() if all(map(str.strip, row))]
+    mark = cells.decimal_mark(cell for row in rows for cell in row[:-1])
+    X = np.array([[cells.number(cell, mark) for cell in row[:-1]] for row in rows])
+    X = X.reshape(len(rows), source.dimension)
+    known_places = ~np.isnan(X).any(axis=1)
+    X = X[known_places]
+    words = [cells.tidy(row[-1]).replace("−", "-") for row in compress(rows, known_places)]
     names = source.classes
     spellings = {cells.folded(word): word for word in reversed(words)}
     if not names and len(spellings) == 2 and not spellings.keys() & _NUMBERED.keys():
@@ -77,7 +78,11 @@ def from_frame(frame: pd.DataFrame, source: Points) -> Points:
 
 
 def _as_frame(points: Points, notation: str) -> pd.DataFrame:
-    names = np.array(points.classes or ("0" if notation == "01" else "-1", "1"))
-    frame = pd.DataFrame(points.X, columns=[str(at) for at in range(points.dimension)])
+    """All text, so that a pasted 1,5 is read as in a file, and not as fifteen."""
+    names = np.array(points.written_classes(notation))
+    frame = pd.DataFrame(
+        {str(at): list(map(plain, column)) for at, column in enumerate(points.X.T.tolist())},
+        dtype="string",
+    )
     frame["class"] = pd.Series(names[points.y], dtype="string")
     return frame

@@ -38,7 +38,7 @@ def scene(run: Run) -> Scene:
             top=1,
         ),
     ]
-    lead = "w gains along the best separator w* faster than it can grow, and that cannot last."
+    lead = "Over t updates, progress along w* grows like t but w’s length only like √t. That cannot last."
     card = _bound(run, best, proof.most_updates, from_zero)
     pane = Pane(run, shapes=[*shapes.class_hulls(run), *_geometry(run, best)])
     return Scene(TITLE, lead, [pane], card=card, charts=charts)
@@ -53,7 +53,7 @@ def _bound(run: Run, best: Separability, most: float, from_zero: bool) -> str:
     at_most = f"{math.floor(most * (1 + 1e-9)):,}" if most < 1e12 else f"about {number(most)}"
     reason = "(R/γ)² allows" if from_zero else "this non-zero start allows"
     absorbed = run.settings.fit_bias * (
-        ". Both count the bias as a constant feature 1, so they are not lengths in this picture"
+        ". Here w includes b and each x a constant 1, so these are not the picture’s lengths"
     )
     so_far = "" if run.trace.outcome == "converged" else " so far"
     return (
@@ -70,7 +70,7 @@ def _geometry(run: Run, best: Separability) -> list[shapes.Shape]:
     farthest = X[np.square(X).sum(axis=1).argmax()]
     drawn = [shapes.segment(farthest, "radius", "sets R" if run.settings.fit_bias else "R")]
     if best.weights.any():
-        drawn.append(shapes.line(best.weights, best.bias, "best", "w* and its margin"))
+        drawn.append(shapes.line(best.weights, best.bias, "best", "best separator w*"))
         if run.points.dimension == 2:
             edges = best.bias - best.margin, best.bias + best.margin
             drawn += [shapes.line(best.weights, edge, "margin") for edge in edges]

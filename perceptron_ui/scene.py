@@ -93,9 +93,8 @@ def run_json(run: Run) -> Json:
     rows = np.concatenate((drawn, np.setdiff1d(trace.indices, drawn)))
     position = np.zeros(len(points), dtype=np.int64)
     position[rows] = np.arange(len(rows))
-    x = points.X[trace.indices]
-    angle_before = narration.angles(trace.weights[:-1], x)
-    stories, story_of = narration.update_stories(run, angle_before)
+    angles = narration.angles_to_x(trace)
+    stories, story_of = narration.update_stories(run, angles)
     ending = endings.ending(run)
     return _points_json(points, rows, run.notation) | {
         "drawn": len(drawn),
@@ -107,7 +106,7 @@ def run_json(run: Run) -> Json:
         "updates": packed(position[trace.indices], "<i4"),
         "epochs": packed(trace.epochs, "<i4"),
         "z": packed(np.column_stack((trace.z_before, trace.z_after))),
-        "angles": packed(np.column_stack((angle_before, narration.angles(trace.weights[1:], x)))),
+        "angles": packed(angles),
         "misclassified": packed(trace.misclassified, "<i4"),
         **_verdicts(run, drawn),
         "visits": _visits(run) if len(drawn) == len(points) else None,

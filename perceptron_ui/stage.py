@@ -40,9 +40,7 @@ def show(visit: Visit, scene: Scene, *, peek: bool = False) -> None:
     """Put the scene on the page. With `peek`, leave room to see that more follows below."""
     steps = max((pane.run.trace.updates for pane in scene.panes), default=0)
     if visit.opening.get("step", 0) > steps:
-        visit.notify(
-            f"The link’s step {visit.opening['step']:,} was ignored: this run ends at {steps:,}."
-        )
+        visit.notify(f"This run ends at {steps:,}, so step {visit.opening['step']:,} was ignored.")
         visit.opening = visit.opening | {"step": END}
     identity = [(pane.run.points.digest, pane.run.settings, pane.title) for pane in scene.panes]
     data = scene.to_json() | {

@@ -16,8 +16,7 @@ ETAS = (0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1.0, 3.0, 10.0)
 SEEDS = 12
 MAP_SIDE = 15
 MOST_UPDATES = 2_000
-QUICK_WORK = 60_000  # updates; about a third of a second
-WORK = 1_500_000
+MOST_VISITS = 1_000_000  # rows looked at by one run
 
 
 @dataclass(frozen=True)
@@ -36,7 +35,7 @@ class Batch:
 class Survey:
     by_start: dict[str, Batch]  # every η, from zero, small and large starts
     start_map: Batch | None  # one η, from a grid of starts; only with two features
-    cap: int  # on the updates of each run
+    settings: Settings  # with the caps that each run had
 
 
 def survey(run: Run, on_progress: Callable[[float], object]) -> Survey:
@@ -55,27 +54,28 @@ def survey(run: Run, on_progress: Callable[[float], object]) -> Survey:
         side = typeable(np.array([length / 3]), 1) * (np.arange(MAP_SIDE) - MAP_SIDE // 2)
         grid = typeable(np.stack(np.meshgrid(side, side), axis=-1).reshape(-1, 2), 3)
         jobs.append(((run.settings.eta,), grid))
-    cap = _affordable_updates(run, sum(len(etas) * len(origins) for etas, origins in jobs))
-    settings = replace(run.settings, eta=1, w0=(), b0=0, picks=(), max_updates=cap)
+    settings = _affordable(run)
 
     batches = []
     for done, (etas, origins) in enumerate(jobs):
         on_progress(done / len(jobs))
         batches.append(_batch(points, settings, etas, tuple(map(tuple, origins.tolist()))))
     by_start = dict(zip(starts, batches, strict=False))
-    return Survey(by_start, batches[-1] if len(batches) > len(starts) else None, cap)
+    return Survey(by_start, batches[-1] if len(batches) > len(starts) else None, settings)
 
 
-def _affordable_updates(run: Run, runs: int) -> int:
-    """The cap on each run that keeps all of them together within the budget."""
+def _affordable(run: Run) -> Settings:
+    """The run's settings, with caps under which all the runs together take a few seconds at most."""
     n, d = run.points.X.shape
-    # An update costs its own arithmetic plus, at worst, one pass over the data to find it.
-    cost = 1 + n * (d + 1) / 3_000
+    pass_cost = n * (1 + d / 16)
+    updates = MOST_UPDATES / (1 + d / 32)
+    if run.best is not None and not run.best.separable:
+        updates /= 20  # none will converge, however long it goes on
     if run.settings.order == "random":
-        cost += 20  # these cannot move together
-    hopeless = run.trace.outcome != "converged" and run.best is not None and not run.best.separable
-    work = QUICK_WORK if hopeless else WORK
-    return max(1, min(MOST_UPDATES, run.settings.max_updates, int(work / runs / cost)))
+        updates = min(updates, 250 / (1 + pass_cost / 4_000))  # these runs go one by one
+    epochs = min(max(2, int(MOST_VISITS / pass_cost)), run.settings.max_epochs)
+    cap = max(1, min(int(updates), run.settings.max_updates))
+    return replace(run.settings, eta=1, w0=(), b0=0, picks=(), max_epochs=epochs, max_updates=cap)
 
 
 @lru_cache(maxsize=16)

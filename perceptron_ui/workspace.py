@@ -26,6 +26,8 @@ class Workspace:
 
     def change(self, points: Points, gesture: int | None = None) -> None:
         """Changes that share a gesture, such as the moves of one drag, are undone together."""
+        if not len(points) and points.dimension != 2:
+            points = Points.none()  # with nothing left, there is a plane to click on again
         if points == self.points:
             return
         if gesture is None or gesture != self._gesture:

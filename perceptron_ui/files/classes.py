@@ -72,7 +72,7 @@ def to_points(
 
 def to_csv(points: Points, notation: str = "01") -> str:
     """A file that reads back as the same points, names and positive class."""
-    names = points.classes or ("0" if notation == "01" else "-1", "1")
+    names = points.written_classes(notation)
     label = next((name for name in ("class", "label") if name not in points.features), "target")
     if points.classes and not _speak_for_themselves(points):
         label, names = f"{label} (0 = {names[0]}; 1 = {names[1]})", ("0", "1")

@@ -106,7 +106,8 @@ def _sheet_rows(data: bytes) -> Iterator[Row]:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             _refuse_huge_workbook(archive)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sheets = (book.get_sheet_by_name(name) for name in book.sheet_names[:MOST_SHEETS])
+        names = book.sheet_names[:MOST_SHEETS]
+        sheets = (book.get_sheet_by_name(name, load_merged_cells=False) for name in names)
         tables = (sheet.to_python(skip_empty_area=False) for sheet in sheets)
         values = next((table for table in tables if _has_data(table)), None)
     except (zipfile.BadZipFile, CalamineError, zlib.error, EOFError, RuntimeError):

@@ -112,7 +112,7 @@ export function curveChart(caption, values, bound, top) {
       const [x, y] = percent(state, values[state]);
       write(title, fill(caption, { value: values[state], bound: bound?.[state] ?? 0 }));
       cursor.style.left = `${x}%`;
-      dot.hidden = !Number.isFinite(y);
+      dot.hidden = title.classList.toggle("undefined", !Number.isFinite(y));
       dot.style.top = `${y}%`;
     },
   };

@@ -18,7 +18,6 @@ function rounded(value) {
 
 /** @param {number} number */
 export function format(number) {
-  if (Number.isNaN(number)) return "undefined";
   const { value } = rounded(number);
   const extreme = value !== 0 && (Math.abs(value) >= 1e9 || Math.abs(value) < 1e-4);
   return (extreme ? value.toExponential() : String(value)).replace("+", "").replaceAll("-", "−");

@@ -46,7 +46,7 @@ export class Panel {
     const [scene, [frame]] = [this.#scene, frames];
     const { player, outbox } = this.shared;
     if (!scene) return;
-    const { ending, boundary } = scene.runs[0];
+    const { ending } = scene.runs[0];
     const alone = frames.length === 1;
     const { where, title, body, brief } = frame.story;
     const detail = scene.card ? "" : scene.neuron ? brief : body;
@@ -55,13 +55,14 @@ export class Panel {
     for (const chart of this.#charts) chart.follow(frame);
 
     const inPocket = this.#inPocket;
-    const pocketWords = `<b>The pocket’s best:</b> no ${boundary} of this run gets fewer points wrong.`;
-    const verdict = inPocket ? pocketWords : alone ? ending?.html : scene.conclusion;
+    const revisited = inPocket ? ending?.inPocket : ending?.looping;
+    const own = player.atEnd && !inPocket ? ending?.html : revisited;
+    const verdict = alone ? own : scene.conclusion;
     this.#ending.hidden = !player.ended || !verdict;
     this.#ending.dataset.kind = alone ? ending?.kind : "compared";
     write(this.#verdict, verdict ?? "");
-    this.#pocket.hidden = !alone || (ending?.pocket ?? null) === null || Boolean(scene.card);
-    write(this.#pocket, inPocket ? "Back to the end" : `Show the best ${boundary}`);
+    this.#pocket.hidden = !alone || ending?.pocket === undefined || Boolean(scene.card);
+    write(this.#pocket, inPocket ? "Back to the end" : "Show the pocket’s best");
     this.#more.hidden = !outbox || !this.#moreEpochs;
     write(this.#more, `Allow ${formatCount(this.#moreEpochs)} epochs`);
   }

@@ -18,6 +18,16 @@
  */
 
 /**
+ * @typedef {object} Ending
+ * @property {string} kind
+ * @property {string} html
+ * @property {number} [moreEpochs]
+ * @property {number} [pocket]
+ * @property {string} [inPocket]
+ * @property {string} [looping]
+ */
+
+/**
  * @typedef {object} RunData
  * @property {string} title
  * @property {string} data A digest of the points.
@@ -49,7 +59,7 @@
  * @property {Story} start
  * @property {Story[][]} checked By label, then by tie.
  * @property {Story} resting
- * @property {{kind: string, html: string, moreEpochs: number?, pocket: number?} | null} ending
+ * @property {Ending | null} ending
  * @property {Shape[]} shapes Always drawn.
  * @property {Shape[]} evidence Drawn once the run has ended.
  * @property {boolean} steerable

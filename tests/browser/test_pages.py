@@ -20,6 +20,7 @@ def test_xor_cycles_for_as_long_as_it_plays(visit):
             return window.seen.includes("9 10 7 8");
         }"""
     )
+    expect(tab.ending).to_contain_text("goes round updates 7 to 10")
     tab.press("Pause").click_text("(1, 1) → 0").press("End")
     expect(tab.stage.locator("h1")).to_have_text("OR")
     expect(tab.ending).to_contain_text("Converged")

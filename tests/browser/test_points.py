@@ -73,7 +73,9 @@ def test_points_survive_a_restart_of_the_server(visit):
     with harness.serve() as first:
         tab = visit(first.url + THREE).click_at(-2, -2).shows(points=4).settle()
     with harness.serve(port=first.port):
-        expect(tab.page.locator("[data-test-connection-state=CONNECTED]")).to_be_attached(timeout=60_000)
+        expect(tab.page.locator("[data-test-connection-state=CONNECTED]")).to_be_attached(
+            timeout=60_000
+        )
         assert len(tab.click_at(-3, 2).shows(points=5).points()) == 5
         tab.page.goto("about:blank")
     tab.complaints[:] = [
@@ -88,9 +90,9 @@ def test_pasting_into_the_table(visit):
     grid.click(position={"x": 200, "y": 52})
     tab.settle().keys("Escape")
     grid.click(position={"x": 200, "y": 52})
-    tab.page.evaluate("navigator.clipboard.writeText('3\\t3\\t1\\n4\\t3\\t1\\n1\\t1\\t-1')")
+    tab.page.evaluate("navigator.clipboard.writeText('3,5\\t3\\t1\\n4\\t3\\t1\\n1\\t1\\t-1')")
     tab.settle().keys("Escape", "Control+v").shows(points=3)
-    assert tab.points() == [[3, 3, 1], [4, 3, 1], [1, 1, 0]]
+    assert tab.points() == [[3.5, 3, 1], [4, 3, 1], [1, 1, 0]]
 
 
 def test_upload_correct_and_download(visit, tmp_path):

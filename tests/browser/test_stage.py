@@ -141,6 +141,6 @@ def test_the_three_endings_are_told_apart(visit):
     tab.choose("Data", "Iris: two that overlap").press("End")
     expect(tab.ending).to_contain_text("No line can work")
     expect(tab.part("witness")).to_be_visible()
-    tab.press("Show the best line")
+    tab.press("Show the pocket’s best")
     expect(tab.ending).to_contain_text("pocket")
     assert tab.count("step") < tab.count("steps")

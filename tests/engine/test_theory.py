@@ -101,7 +101,7 @@ def test_the_proofs_inequalities_hold_at_every_update(exercise):
     assert trace.outcome != "cycle"
     assert (np.diff(proof.progress) >= eta * best.margin - slack).all()
     assert (np.diff(proof.squared_length) <= (eta * best.radius) ** 2 + slack).all()
-    assert not ((proof.cosine < proof.cosine_floor - slack) & (proof.cosine_floor > 0)).any()
+    assert not (proof.cosine < proof.cosine_floor - slack).any()
     assert trace.updates <= proof.most_updates * (1 + slack)
     if not trace.start.any():
         assert proof.most_updates == pytest.approx(best.mistake_bound)

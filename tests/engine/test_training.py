@@ -34,7 +34,7 @@ def test_every_decision_equals_pencil_and_paper(exercise):
         assert np.sign(z).tolist() == [(value > 0) - (value < 0) for value in exact]
     expected = np.array([[*w, b] for w, b in states], dtype=float)
     assert np.allclose(trace.states, expected, rtol=1e-9, atol=1e-13 * np.abs(expected).max())
-    assert not trace.states[expected == 0].any()
+    assert np.array_equal(trace.states == 0, expected == 0)
     if outcome == "cycle":
         assert states[trace.cycle_start] == states[trace.cycle_start + trace.cycle_length]
 
