@@ -9,6 +9,7 @@ import numpy as np
 from playwright.sync_api import Browser, Page
 
 from benchmarks import harness
+from benchmarks.files import saved
 from benchmarks.timing import alternate, row, table, times
 from perceptron import datasets
 from perceptron_ui import links
@@ -43,7 +44,8 @@ window.watch = (before = showing()) => void (window.painted = new Promise((resol
     port1.onmessage = () => resolve(performance.now() - (window.inputAt ?? 0));
     requestAnimationFrame(() => port2.postMessage(0));
   });
-  observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+  const changes = { childList: true, attributes: true, characterData: true };
+  observer.observe(document, { subtree: true, ...changes });
 }));
 watch();
 """
@@ -70,7 +72,7 @@ def new_page(browser: Browser, url: str) -> Page:
 
 
 def input_to_paint(page: Page, act: Callable[[], object]) -> float:
-    page.wait_for_timeout(350 + 17 * random.random())  # at any point between two frames
+    page.wait_for_timeout(600 + 17 * random.random())  # at any point between two frames
     page.evaluate("watch()")
     act()
     return float(page.evaluate("painted"))
@@ -160,15 +162,17 @@ def arrivals(browser: Browser, app: str, baseline: str) -> None:
         return took
 
     def first_charts() -> float:
-        page = new_page(browser, f"{app}/experiments")
+        page = new_page(browser, app)
+        page.wait_for_timeout(500)
+        page.get_by_role("link", name="Experiments").click()
         page.locator(".js-plotly-plot .point").first.wait_for(state="attached")
-        took = float(page.evaluate("performance.now()"))
+        took = float(page.evaluate("performance.now() - inputAt"))
         page.close()
         return took
 
     table("Arriving with an empty cache", "Until", "ms", "Baseline, ms", "Faster by")
     arrive = {f"First picture of {p}": partial(first_picture, app + p) for p in ("/", "/iris")}
-    for name, measure in (arrive | {"Charts of /experiments": first_charts}).items():
+    for name, measure in (arrive | {"Charts, from the click on Experiments": first_charts}).items():
         mine, plain = alternate(measure, partial(first_picture, baseline), rounds=5)
         row(name, mine, plain, times(plain, mine))
 
@@ -179,8 +183,21 @@ def arrivals(browser: Browser, app: str, baseline: str) -> None:
     row(*alternate(*(partial(input_to_paint, page, click) for click in clicks), rounds=3))
 
 
+def uploads(browser: Browser, app: str) -> None:
+    table("From choosing a noisy file to its run painted", "Rows", "ms")
+    for rows in (1_000, 10_000, 100_000):
+        page, content = new_page(browser, f"{app}/points"), saved(rows, 2, "CSV")
+        chooser = page.locator("input[type=file]")
+        chooser.wait_for(state="attached")
+        page.evaluate("watch(); addEventListener('change', (e) => (inputAt = e.timeStamp), true)")
+        chooser.set_input_files({"name": "points.csv", "mimeType": "text/csv", "buffer": content})
+        row(rows, float(page.evaluate("painted")))
+        page.close()
+
+
 def main() -> None:
     with harness.serve() as app, harness.serve(BASELINE) as plain, harness.chromium() as browser:
         responses(browser, app.url, plain.url)
         frame_rates(browser, app.url)
         arrivals(browser, app.url, plain.url)
+        uploads(browser, app.url)

@@ -35,7 +35,7 @@ if not features:
 controls.training(visit, len(features), shown=["standardise"])
 
 run = run_of(visit, presets.iris(visit["species"], features))
-lead = "Real flowers, far from the origin: watch how widely each update swings the boundary."
+lead = "Real flowers. See how far each update swings the boundary, with and without Standardise."
 stage.show(visit, Scene("Iris", lead, [Pane(run)], charts=[epoch_chart(run)]), peek=True)
 code = st.expander("This run in Python", key="code", on_change="rerun")
 if code.open:

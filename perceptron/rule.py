@@ -13,10 +13,10 @@ TIE_CLASS: dict[Ties, int] = {"positive": +1, "negative": -1, "mistake": 0}
 
 
 def is_mistake(z: Any, y: Any, ties: Ties) -> Any:
-    """Is a point of class y on the wrong side, given z = w·x?"""
+    """Is a point of class y wrong, given z = w·x?"""
     return (y * z < 0) | ((z == 0) & (y != TIE_CLASS[ties]))
 
 
 def update(w: Any, x: Any, y: Any, eta: Any) -> Any:
-    """After a mistake, add ηx for a positive point and subtract it for a negative one."""
+    """Add ηx if y is +1; subtract it if y is −1."""
     return w + eta * y * x

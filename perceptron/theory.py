@@ -102,5 +102,5 @@ def convergence_argument(trace: Trace, best: Separability) -> Argument:
         half = best.mistake_bound / 2 - lead
         most = half + np.hypot(half, np.sqrt(np.maximum(room - lead * lead, 0)))
     # Until the progress is surely positive, a short w could make the cosine as low as −1.
-    cosine_floor = np.where(floor < 0, -1, np.nan_to_num(cosine_floor))
+    cosine_floor = np.where(floor < 1e-9 * abs(progress[0]), -1, np.nan_to_num(cosine_floor))
     return Argument(progress, floor, squared_length, ceiling, cosine, cosine_floor, float(most))

@@ -51,18 +51,19 @@ def _impossible(run: Run) -> Ending:
 
 def why_no_separator(run: Run) -> str:
     points = run.points
-    twins = twin_rows(points)
+    twins, mark = twin_rows(points), " (✕)" if points.dimension in (2, 3) else ""
     if twins:
         return (
             f"<b>No {run.boundary} can work:</b> rows {twins[0]} and {twins[1]} are "
-            "one location with both labels."
+            f"one location{mark if run.settings.fit_bias else ''} with both labels."
         )
     if run.settings.fit_bias:
-        return f"<b>No {run.boundary} can work:</b> the two classes’ convex hulls meet."
+        return f"<b>No {run.boundary} can work:</b> the two classes’ convex hulls meet{mark}."
     helps = points.dimension <= 3 and separability(points.X, points.y).separable
     return (
         f"<b>No {run.boundary} through the origin</b> has each point strictly on its own side: "
-        "the hull of the y·x (y = ±1) holds the origin." + (" A bias would help." if helps else "")
+        f"with y as ±1, the hull of the y·x holds the origin{mark}."
+        + (" A bias would help." if helps else "")
     )
 
 
@@ -92,7 +93,9 @@ def _ties(run: Run) -> str:
 def _why_it_stopped(run: Run) -> str:
     trace = run.trace
     if trace.cycle_length:
-        same = f"weights of update {trace.cycle_start}" if trace.cycle_start else "starting weights"
+        same = (
+            f"weights of update {trace.cycle_start:,}" if trace.cycle_start else "starting weights"
+        )
         lap = counted(trace.cycle_length, "update")
         return f"These are the {same} again: a cycle of {lap}, for ever."
     if trace.updates == run.settings.max_updates:

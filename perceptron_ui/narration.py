@@ -68,7 +68,7 @@ def turns(trace: Trace, to_x: Floats) -> Ints:
         Turn.VANISHES: ~after.any(axis=1),
         Turn.TURNS: ~parallel,
         Turn.GROWS: (to_x[:, 0] < 90) == (trace.problem.y[trace.indices] > 0),
-        Turn.FLIPS: (np.sign(before) * np.sign(after)).sum(axis=1) < 0,
+        Turn.FLIPS: np.ptp(to_x, axis=1) > 90,
     }
     return np.select(list(cases.values()), list(cases), Turn.SHRINKS).astype(np.int64)
 

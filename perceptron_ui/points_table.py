@@ -42,7 +42,11 @@ def points_table(visit: Visit) -> None:
         columns = {str(at): name for at, name in enumerate(points.features)}
         st.caption("Rows are visited from the top. A row counts once all its cells are filled.")
         typed = st.data_editor(
-            frame, key=f"sheet-{sheet.number}", num_rows="dynamic", column_config=columns
+            frame,
+            key=f"sheet-{sheet.number}",
+            num_rows="dynamic",
+            column_config=columns,
+            hide_index=False,
         )
         if typed.equals(frame) and sheet.points == sheet.source:
             return

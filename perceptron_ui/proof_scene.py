@@ -32,13 +32,13 @@ def scene(run: Run) -> Scene:
             proof.squared_length_ceiling,
         ),
         chart(
-            f"<b>3</b> So cos(w*, w) has {floor}. It may dip, but cannot pass 1: " + _against("≥"),
+            f"<b>3</b> So cos(w*, w) has {floor}. It may dip, but cannot pass 1. " + _against("≥"),
             proof.cosine,
             proof.cosine_floor,
             top=1,
         ),
     ]
-    lead = "Over t updates, progress along w* grows like t but w’s length only like √t. That cannot last."
+    lead = "Progress along w* grows at least like t, but ‖w‖ at most like √t. That cannot last."
     card = _bound(run, best, proof.most_updates, from_zero)
     pane = Pane(run, shapes=[*shapes.class_hulls(run), *_geometry(run, best)])
     return Scene(TITLE, lead, [pane], card=card, charts=charts)

@@ -23,8 +23,8 @@ def segment(end: Floats, style: str, label: str) -> Shape:
     return {"kind": "segment", "points": [end.tolist()], "style": style, "label": label}
 
 
-def marker(at: Floats, label: str) -> Shape:
-    return {"kind": "marker", "points": [at.tolist()], "style": "witness", "label": label}
+def marker(at: Floats) -> Shape:
+    return {"kind": "marker", "points": [at.tolist()], "style": "witness"}
 
 
 def class_hulls(run: Run) -> list[Shape]:
@@ -43,15 +43,11 @@ def why_impossible(run: Run) -> list[Shape]:
     if not run.settings.fit_bias:
         signed = run.trace.problem.signed[:, :-1]
         hull = polygon(convex_hull(signed) if flat else signed[best.support], "signed")
-        return [hull, marker(best.witness, "in the hull of the y·x")]
+        return [hull, marker(best.witness)]
     corners = [best.support[points.y[best.support] == label] for label in (0, 1)]
     in_space = [polygon(points.X[rows], f"hull{label}") for label, rows in enumerate(corners)]
     twins = twin_rows(points)
-    shared = (
-        marker(points.X[twins[0]], "both labels")
-        if twins
-        else marker(best.witness, "in both hulls")
-    )
+    shared = marker(points.X[twins[0]] if twins else best.witness)
     return [*(class_hulls(run) if flat else in_space), shared]
 
 

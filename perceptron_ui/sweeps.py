@@ -65,10 +65,10 @@ def survey(run: Run, on_progress: Callable[[float], object]) -> Survey:
 
 
 def _affordable(run: Run) -> Settings:
-    """The run's settings, with caps under which all the runs together take a few seconds at most."""
+    """The run's settings, with caps that keep all the runs together to a few seconds."""
     n, d = run.points.X.shape
     pass_cost = n * (1 + d / 16)
-    updates = MOST_UPDATES / (1 + d / 32)
+    updates = MOST_UPDATES / (1 + d // 16)
     if run.best is not None and not run.best.separable:
         updates /= 20  # none will converge, however long it goes on
     if run.settings.order == "random":

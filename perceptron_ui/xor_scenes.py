@@ -46,7 +46,7 @@ def why(visit: Visit, name: str) -> Scene:
             f'<b class="class{y}">w₁ + w₂ + 2b {sign[y]} 0</b></p>'
             for y in (1, 0)
         )
-        card += "<p>One number cannot be both. It is twice z at the crossing.</p>"
+        card += "<p>One number cannot be both. It is twice z at the crossing (✕).</p>"
         lead = "A line that has both ends of a segment on one side has the whole segment there."
     else:
         card += "<p>These four can all hold at once: no hulls cross.</p>"

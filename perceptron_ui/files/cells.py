@@ -45,6 +45,10 @@ def guarded(word: str) -> str:
     return f"'{word}" if _FORMULA.match(word) and not is_number(word) else word
 
 
+def names_a_label(heading: str) -> bool:
+    return heading.lower().partition(" (")[0] in LABEL_NAMES
+
+
 def is_missing(cell: str) -> bool:
     return cell.strip().lower() in MISSING
 

@@ -5,7 +5,7 @@ import re
 import numpy as np
 import pandas as pd
 
-from perceptron_ui.files.cells import LABEL_NAMES
+from perceptron_ui.files.cells import names_a_label
 from perceptron_ui.files.table import UNNAMED
 
 MOST_CLASSES = 50
@@ -53,9 +53,9 @@ def _label_likeness(
     is_text = name not in numeric
     few = len(classes) <= MOST_CLASSES and (len(classes) < len(values) or len(values) <= 2)
     binary = not is_text and len(classes) <= 3 and set(classes) <= {-1, 0, 1}
-    word = str(name).lower().partition(" (")[0]
+    word = str(name).lower()
     # "y" is a label beside x1 and x2, but a coordinate beside x.
-    named = word in LABEL_NAMES or (word == "y" and "x" not in (str(c).lower() for c in columns))
+    named = names_a_label(word) or (word == "y" and "x" not in (str(c).lower() for c in columns))
     plausible = few and len(classes) > 1 and not _BOOKKEEPING.fullmatch(word)
     last = name == columns[-1]
     return (

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import math
 import re
 import zipfile
 import zlib
@@ -26,6 +27,7 @@ MOST_LINES = MOST_ROWS + 1_000  # leaves room for titles and a header
 
 SEPARATORS = ("\t", ";", ",", "|", " ")
 _COMMENT = re.compile(r"\s*(#(?![A-Z/0]+[!?]|N/A)|%|//|```|sep=)")
+_BADLY_SPLIT = re.compile(r"\d +-?\d|\d[;\t|]|[;\t|]-?\d|\d,$")
 _CELL_ADDRESS = re.compile(rb"""\sr\s*=\s*["']([A-Z]+)(\d+)["']""")
 TOO_MANY_ROWS = f"the file has more than {MOST_ROWS:,} rows, which is the limit"
 TOO_MANY_COLUMNS = f"the file has more than {MOST_COLUMNS} columns, which is the limit"
@@ -91,14 +93,14 @@ def _tidiness(sample: list[tuple[int, str]], separator: str) -> float:
         rows.extend(cells[: MOST_COLUMNS + 1] for _, cells in _split(sample, separator))
     widths = Counter(len(cells) for cells in rows if len(cells) > 1)
     if not widths:
-        return 0
+        return -math.inf
     width = widths.most_common(1)[0][0]
     cells = [cell for row in rows if len(row) == width for cell in row]
     numbers = [cell for cell in cells if is_number(cell)]
     # Splitting "1,5;2,5" at its commas also gives numbers, but leaves "5;2" behind; and splitting
     # "1, 2" at its spaces leaves "1,".
-    leftovers = sum(bool(re.search(r"\d[;\t| ]+-?\d|[;\t|]|,$", cell.strip())) for cell in cells)
-    return (len(numbers) - 2 * leftovers + 0.1 * widths[width]) / len(sample) + 1e3
+    leftovers = sum(bool(_BADLY_SPLIT.search(cell.strip())) for cell in cells)
+    return len(numbers) - 2 * leftovers + 0.1 * widths[width] if numbers else -math.inf
 
 
 def _sheet_rows(data: bytes) -> Iterator[Row]:

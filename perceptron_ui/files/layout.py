@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from perceptron_ui.files.cells import LABEL_NAMES, is_missing, is_number
+from perceptron_ui.files.cells import is_missing, is_number, names_a_label
 from perceptron_ui.files.grid import Grid, Row
 
 SAMPLE = 200  # rows that decide where the table starts and which columns are numbers
@@ -66,9 +66,7 @@ def _names_columns(row: list[str], below: list[list[str]]) -> bool:
     """Is this row of numbers really names: 0,1,2 as pandas writes them, or 2020,2021,label?"""
     names = row if row[0] else row[1:]
     counts = len(names) > 2 and names == [str(at) for at in range(len(names))]
-    telling = (
-        [len(row) - 1] if counts else [at for at, c in enumerate(row) if c.lower() in LABEL_NAMES]
-    )
+    telling = [len(row) - 1] if counts else [at for at, c in enumerate(row) if names_a_label(c)]
     return bool(below) and any(
         all(other[at : at + 1] != [row[at]] for other in below) for at in telling
     )

@@ -43,15 +43,10 @@ export class Board {
   element = html(
     "div",
     { class: "plane", "data-role": "plane", tabindex: 0, role: "group" },
-    svg(
-      "svg",
-      { class: "layer", "aria-hidden": "true" },
-      this.#scaffold,
-      this.#shapes,
-      this.#evidence,
-    ),
+    svg("svg", { class: "layer", "aria-hidden": "true" }, this.#scaffold),
     this.marks.rings,
     this.marks.points,
+    svg("svg", { class: "layer", "aria-hidden": "true" }, this.#shapes, this.#evidence),
     this.picture.element,
     this.#note,
   );

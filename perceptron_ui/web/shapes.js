@@ -17,7 +17,7 @@ export function drawShapes(shapes, camera) {
     const group = svg("g", { class: `shape ${style}`, "data-role": style });
     const [first, last] = [pixels[0], pixels[pixels.length - 1]];
     if (kind === "marker") {
-      const [[x, y], r] = [first, 0.5 * camera.em];
+      const [[x, y], r] = [first, 0.65 * camera.em];
       group.append(
         svg("path", { d: `M${x - r} ${y - r}l${2 * r} ${2 * r}m0 ${-2 * r}l${-2 * r} ${2 * r}` }),
       );
@@ -26,9 +26,8 @@ export function drawShapes(shapes, camera) {
     }
     if (label) {
       const text = group.appendChild(svg("text", { class: "label middle slight" }));
-      const way = kind === "marker" ? [1, 0] : quarterTurn(add(last, first, -1));
-      const gap = (kind === "marker" ? 1 : 0.3) * camera.em;
-      labels.place(text, label, between(first, last, kind === "line" ? 0.86 : 0.6), way, gap);
+      const anchor = between(first, last, kind === "line" ? 0.86 : 0.6);
+      labels.place(text, label, anchor, quarterTurn(add(last, first, -1)));
     }
     return [group];
   });

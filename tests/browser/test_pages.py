@@ -76,7 +76,8 @@ def test_clicking_a_run_in_a_chart_loads_it(visit, chart):
     tab = visit("/experiments")
     plot = tab.page.locator(".js-plotly-plot").nth(chart)
     mark = plot.locator(".point").nth(30)
-    mark.scroll_into_view_if_needed()
+    plot.scroll_into_view_if_needed()
+    tab.settle()
     mark.hover(force=True)
     updates = re.search(r"after (\d+)", plot.locator(".hovertext").text_content())[1]
     mark.click(force=True)

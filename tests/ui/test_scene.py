@@ -86,7 +86,7 @@ def test_stories_rings_and_checks_agree_with_pencil_and_paper(exercise):
         (
             presets.gate("XOR"),
             {"order": "random"},
-            "hulls meet. It stopped at the cap of 100 epochs",
+            "hulls meet (✕). It stopped at the cap of 100 epochs",
         ),
         (Points([[1, 0], [2, 0]], [0, 1]), {"bias": False}, "A bias would help"),
         (Points([[1, 2], [0, 0], [1, 2]], [0, 1, 1]), {}, "rows 0 and 2 are one location"),
