@@ -161,18 +161,22 @@ def arrivals(browser: Browser, app: str, baseline: str) -> None:
         page.close()
         return took
 
-    def first_charts() -> float:
+    def charts(visits: int) -> float:
         page = new_page(browser, app)
-        page.wait_for_timeout(500)
-        page.get_by_role("link", name="Experiments").click()
-        page.locator(".js-plotly-plot .point").first.wait_for(state="attached")
+        for _ in range(visits):
+            page.get_by_role("link", name="Learn").click()
+            page.wait_for_timeout(800)
+            page.get_by_role("link", name="Experiments").click()
+            page.wait_for_function("document.querySelector('.js-plotly-plot .point')")
         took = float(page.evaluate("performance.now() - inputAt"))
         page.close()
         return took
 
     table("Arriving with an empty cache", "Until", "ms", "Baseline, ms", "Faster by")
     arrive = {f"First picture of {p}": partial(first_picture, app + p) for p in ("/", "/iris")}
-    for name, measure in (arrive | {"Charts, from the click on Experiments": first_charts}).items():
+    arrive["Charts, from the first click on Experiments"] = partial(charts, 1)
+    arrive["Charts, from a later click"] = partial(charts, 2)
+    for name, measure in arrive.items():
         mine, plain = alternate(measure, partial(first_picture, baseline), rounds=5)
         row(name, mine, plain, times(plain, mine))
 

@@ -4,6 +4,7 @@
 
 /** Browsers refuse to rewrite the address much more often than this. */
 const PAUSE_MS = 110;
+const AFTER_PAINT_MS = 20;
 
 export class Address {
   #timer = 0;
@@ -15,7 +16,7 @@ export class Address {
   }
 
   update() {
-    const wait = this.#written + PAUSE_MS - performance.now();
+    const wait = Math.max(this.#written + PAUSE_MS - performance.now(), AFTER_PAINT_MS);
     this.#timer ||= setTimeout(() => this.#write(), wait);
   }
 

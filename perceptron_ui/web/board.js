@@ -61,7 +61,12 @@ export class Board {
   /** The state whose mistakes are ringed. */
   ringed = -1;
   #progress = 1;
-  #watcher = new ResizeObserver(() => this.redraw());
+  #watcher = new ResizeObserver(() => {
+    this.redraw();
+    if (this.#viewSuits) return;
+    this.view = this.#freshView();
+    this.redraw();
+  });
 
   /**
    * @param {Run} run
@@ -83,14 +88,7 @@ export class Board {
     const sameData = framing.key === this.framing.key;
     Object.assign(this, { run, framing, dots });
     this.frame = run.frame({ step: 0, beat: 0, asking: false, ended: false });
-    const { extent, room } = framing;
-    const visible = this.camera?.box;
-    const stays =
-      sameData &&
-      visible &&
-      pointsFit(extent, visible) &&
-      (room !== null || arrowsSuit(extent, visible, this.view.arrowScale));
-    if (!stays && !this.held) this.view = this.#freshView();
+    if (!this.held && !(sameData && this.#viewSuits)) this.view = this.#freshView();
     const names = run.data.features.join(" and ");
     this.element.ariaLabel = `Plot of ${names}. N goes through the misclassified points.`;
     this.redraw();
@@ -164,6 +162,13 @@ export class Board {
 
   destroy() {
     this.#watcher.disconnect();
+  }
+
+  /** Does the present view still show all that it must? */
+  get #viewSuits() {
+    const [{ extent, room }, visible] = [this.framing, this.camera?.box];
+    if (!visible || !pointsFit(extent, visible)) return false;
+    return room !== null || arrowsSuit(extent, visible, this.view.arrowScale);
   }
 
   /** @returns {View} */

@@ -29,8 +29,7 @@ export function formatVector(vector) {
   return `(${[...shown, ...(vector.length > LONGEST_VECTOR ? ["…"] : [])].join(", ")})`;
 }
 
-/** @param {number} count */
-export const formatCount = (count) => count.toLocaleString("en-US");
+export const formatCount = new Intl.NumberFormat("en-US").format;
 
 /**
  * Whole degrees, or as many decimals as it takes to tell an angle from `other` and from 90°.

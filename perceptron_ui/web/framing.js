@@ -7,7 +7,7 @@ import { boxAround, contains, length, roundBelow, scaled } from "./geometry.js";
 /** @typedef {Box & {arrowScale: number}} View */
 
 /**
- * Extent of the points and of the tips of w, each with the origin.
+ * Extent of the points, the shapes and the tips of w, each with the origin.
  * @param {Run[]} runs All on the same points.
  */
 export function measure(runs) {
@@ -21,7 +21,8 @@ export function measure(runs) {
   /** @param {Vector[]} vectors */
   const longest = (vectors) => vectors.reduce((most, vector) => Math.max(most, length(vector)), 0);
   return {
-    points: boxAround([origin, ...points, ...corners]),
+    points: boxAround([origin, ...points]),
+    shapes: boxAround([origin, ...corners]),
     tips: boxAround([origin, ...tips]),
     reach: longest(points) || 1,
     longest: longest(tips),
@@ -35,13 +36,14 @@ export function measure(runs) {
  * The points, and arrows of about their length.
  * @type {(extent: Extent) => View}
  */
-export function closeView({ points, tips, reach, longest }) {
+export function closeView({ points, shapes, tips, reach, longest }) {
   // In space, long arrows would swell the box and shrink the points to a corner of it.
   const ratio = ((points.low.length === 3 ? 0.65 : 1) * reach) / (longest || reach);
   const arrowScale = ratio >= 0.7 && ratio <= 3 ? 1 : roundBelow(ratio);
   const corners = [tips.low, tips.high].map((tip) => scaled(tip, arrowScale));
   const around = [-1, 1].map((side) => points.low.map(() => side * 0.08 * reach));
-  return { ...boxAround([points.low, points.high, ...corners, ...around]), arrowScale };
+  const fixed = [points, shapes].flatMap(({ low, high }) => [low, high]);
+  return { ...boxAround([...fixed, ...corners, ...around]), arrowScale };
 }
 
 /**

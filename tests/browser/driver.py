@@ -126,21 +126,17 @@ class Tab:
 
     def pixel(self, x, y):
         """Where a point of the plane is, going only by the numbers printed along the axes."""
-        ticks = (
-            self.part("plane")
-            .first.locator("text.tick")
-            .evaluate_all(
-                """all => all.map((tick) => {
-                const { x, y, width, height } = tick.getBoundingClientRect();
-                const value = Number(tick.textContent.replace("−", "-"));
-                return [tick.classList.contains("middle"), value, x + width / 2, y + height / 2];
-            })"""
-            )
+        columns, axis = self.part("plane").first.evaluate(
+            """plane => [
+                [...plane.querySelectorAll(".tick.middle")].map((tick) => {
+                    const { x, width } = tick.getBoundingClientRect();
+                    return [Number(tick.textContent.replace("−", "-")), x + width / 2];
+                }),
+                [...plane.querySelectorAll(".axis")].at(-1).getBoundingClientRect().y,
+            ]"""
         )
-        columns = np.array([tick[1:3] for tick in ticks if tick[0]])
-        zoom, left = np.polyfit(*columns.T, 1)
-        axis = self.part("plane").first.locator("path.axis").last.bounding_box()
-        return np.array([left + zoom * x, axis["y"] + axis["height"] / 2 - zoom * y])
+        zoom, left = np.polyfit(*np.transpose(columns), 1)
+        return np.array([left + zoom * x, axis - zoom * y])
 
     def click_at(self, x, y):
         self.page.mouse.click(*self.pixel(x, y))

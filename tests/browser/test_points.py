@@ -26,6 +26,15 @@ def test_a_click_adds_a_point_exactly_there_also_after_a_resize(visit):
     assert tab.points()[2] == [2, 3, 0]
 
 
+def test_the_view_holds_while_editing_and_keeps_every_point_when_it_narrows(visit):
+    tab = visit("/points?bias=0&points=50_60_1~80_90_0")
+    corner = tab.pixel(100, 100)
+    assert tab.click_at(110, 70).shows(points=3).pixel(100, 100) == pytest.approx(corner)
+    tab.page.set_viewport_size({"width": 1010, "height": 1000})
+    plane = tab.settle().part("plane").bounding_box()
+    assert tab.pixel(110, 70)[0] < plane["x"] + plane["width"]
+
+
 def test_twenty_quick_clicks_give_twenty_points_each_undone_alone(visit):
     tab = visit("/points")
     for x, y in [tab.pixel(i % 5 - 2, i // 5 - 2) for i in range(20)]:
