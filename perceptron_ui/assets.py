@@ -15,7 +15,8 @@ from starlette.staticfiles import StaticFiles
 WEB = Path(__file__).with_name("web")
 ICON = (WEB / "icon.svg").read_text(encoding="utf-8")
 MODULES = sorted(WEB.glob("*.js"))
-STYLES = ["page.css", "stage.css"]
+STAGE_STYLES = ["stage.css", "plane.css", "panel.css", "controls.css", "screens.css"]
+STYLES = ["page.css", *STAGE_STYLES]
 
 # The path changes with the files, so browsers may keep them for ever and never hold a stale one.
 _CONTENTS = b"".join(path.read_bytes() for path in sorted(WEB.iterdir()))

@@ -41,7 +41,7 @@ def standalone_html(scene: Scene) -> str:
     data = scene.to_json() | {"id": "", "opening": {"step": 0}, "server": None, "editor": None}
     return _PAGE.format(
         title=html.escape(scene.title),
-        style=(assets.WEB / "stage.css").read_text(encoding="utf-8"),
+        style="".join((assets.WEB / name).read_text("utf-8") for name in assets.STAGE_STYLES),
         imports=json.dumps({"imports": imports}),
         scene=json.dumps(data).replace("<", "\\u003c"),  # no name can close the script
     )

@@ -110,7 +110,7 @@ def start_story(run: Run) -> Story:
         drag = "the tip of w" + (
             " or the line" if run.settings.fit_bias and trace.weights[0].any() else ""
         )
-        body += f'<p class="hint live-only">Or drag {drag} to start elsewhere.</p>'
+        body += f'<p class="hint live-only">Drag {drag} to start elsewhere.</p>'
     return Story(where="Start", title="Before any update", body=body, brief=_brief(run))
 
 

@@ -46,7 +46,6 @@ def points_table(visit: Visit) -> None:
             key=f"sheet-{sheet.number}",
             num_rows="dynamic",
             column_config=columns,
-            hide_index=False,
         )
         if typed.equals(frame) and sheet.points == sheet.source:
             return

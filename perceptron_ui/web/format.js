@@ -24,7 +24,7 @@ export function format(number) {
 }
 
 /** @param {Vector} vector */
-export function formatVector(vector) {
+function formatVector(vector) {
   const shown = vector.slice(0, LONGEST_VECTOR).map(format);
   return `(${[...shown, ...(vector.length > LONGEST_VECTOR ? ["…"] : [])].join(", ")})`;
 }

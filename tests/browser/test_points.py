@@ -92,16 +92,36 @@ def test_points_survive_a_restart_of_the_server(visit):
     ]
 
 
+def begin_a_row(tab, rows_above):
+    """Open the table and click its empty last row, which opens an editor on the first cell."""
+    grid = tab.click_text("Table of points: type or paste").page.get_by_test_id("stDataFrame")
+    expect(grid.locator("canvas").first).to_be_visible()
+    grid.scroll_into_view_if_needed()
+    tab.settle().settle()  # the section slides open
+    grid.click(position={"x": 150, "y": 52 + 35 * rows_above})
+    editor = tab.page.locator("textarea.gdg-input")
+    expect(editor).to_be_focused()
+    return editor
+
+
 def test_pasting_into_the_table(visit):
     tab = visit("/points", permissions=["clipboard-read", "clipboard-write"])
-    tab.click_text("Table of points: type or paste")
-    grid = tab.page.get_by_test_id("stDataFrame")
-    grid.click(position={"x": 200, "y": 52})
-    tab.settle().keys("Escape")
-    grid.click(position={"x": 200, "y": 52})
     tab.page.evaluate("navigator.clipboard.writeText('3,5\\t3\\t1\\n4\\t3\\t1\\n1\\t1\\t-1')")
-    tab.settle().keys("Escape", "Control+v").shows(points=3)
+    begin_a_row(tab, 0).press("Escape")
+    tab.settle().keys("Control+v").shows(points=3)
     assert tab.points() == [[3.5, 3, 1], [4, 3, 1], [1, 1, 0]]
+
+
+def test_typing_a_row_into_the_table(visit):
+    tab = visit("/points?points=3_3_1")
+    editor = begin_a_row(tab, 1)
+    for column, cell in enumerate(("1", "2.5", "0")):
+        if column:
+            tab.keys("Enter")
+        editor.fill(cell)
+        tab.settle().keys("Tab").settle()
+    assert tab.shows(points=2).points() == [[3, 3, 1], [1, 2.5, 0]]
+    tab.press("Undo").shows(points=1)
 
 
 def test_upload_correct_and_download(visit, tmp_path):
