@@ -91,4 +91,4 @@ def _speak_for_themselves(points: Points) -> bool:
     """Would the class names, written in the rows, be read back as these two classes in order?"""
     words = all(name[:1].isalpha() and not is_missing(name) for name in points.classes)
     in_order = folded(points.classes[0]) < folded(points.classes[1])
-    return words and in_order and 0 < points.y.sum() < len(points)
+    return words and in_order and 0 < int(points.y.sum()) < len(points)
