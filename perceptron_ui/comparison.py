@@ -12,7 +12,8 @@ from perceptron_ui.text import counted, number
 
 def scene(question: str, a: Run, b: Run) -> Scene:
     panes = [Pane(a, _title("A", a, b)), Pane(b, _title("B", b, a))]
-    return Scene("Two runs", question, panes, conclusion=conclusion(a, b), parting=parting(a, b))
+    part = parting(a, b)
+    return Scene("Two runs", question, panes, conclusion=conclusion(a, b, part), parting=part)
 
 
 def parting(a: Run, b: Run) -> int | None:
@@ -24,8 +25,7 @@ def parting(a: Run, b: Run) -> int | None:
     return None if a.trace.updates == b.trace.updates else shared + 1
 
 
-def conclusion(a: Run, b: Run) -> str:
-    part = parting(a, b)
+def conclusion(a: Run, b: Run, part: int | None) -> str:
     if part is None:
         sentences = [f"<b>The same {counted(a.trace.updates, 'mistake')}, in the same order.</b>"]
     else:

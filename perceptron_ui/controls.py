@@ -78,7 +78,7 @@ def more_settings(visit: Visit, *, shown: Collection[str] = ()) -> None:
     picks = len(visit["picks"]) + len(visit["picks2"])
     if picks:
         label = f"Forget {counted(picks, 'picked update')}"
-        st.sidebar.button(label, on_click=_forget_picks, args=(visit,), width="stretch")
+        st.sidebar.button(label, on_click=visit.forget_picks, width="stretch")
     section = st.sidebar.expander("More settings", key="more-settings", on_change="rerun")
     if not section.open:
         return
@@ -99,11 +99,6 @@ def more_settings(visit: Visit, *, shown: Collection[str] = ()) -> None:
             st.toggle("Learn a bias", **visit.bound("bias"))
         if "standardise" in folded:
             st.toggle("Standardise", **visit.bound("standardise"))
-
-
-def _forget_picks(visit: Visit) -> None:
-    visit.choose()
-    visit.forget("picks", "picks2")
 
 
 def _knobs(visit: Visit, knobs: tuple[str, ...]) -> None:

@@ -6,7 +6,7 @@ import numpy as np
 
 from perceptron import separability
 from perceptron_ui.fields import MOST_EPOCHS
-from perceptron_ui.runs import Run, twin_rows
+from perceptron_ui.runs import Run
 from perceptron_ui.text import counted
 
 
@@ -51,7 +51,7 @@ def _impossible(run: Run) -> Ending:
 
 def why_no_separator(run: Run) -> str:
     points = run.points
-    twins, mark = twin_rows(points), " (✕)" if points.dimension in (2, 3) else ""
+    twins, mark = points.twin_rows, " (✕)" if points.can_be_drawn else ""
     if twins:
         return (
             f"<b>No {run.boundary} can work:</b> rows {twins[0]} and {twins[1]} are "

@@ -31,4 +31,4 @@ def scene(visit: Visit) -> Scene:
         "Drag the probe and follow its numbers. "
         '<span class="live-only">Turn w to tilt the line; change b to shift it.</span>'
     )
-    return Scene("One neuron", lead, [Pane(run, words={"start": start})], neuron=True)
+    return Scene("One neuron", lead, [Pane(run, instead={"start": start})], neuron=True)

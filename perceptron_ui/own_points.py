@@ -88,4 +88,4 @@ def scene(visit: Visit) -> Scene:
             f"Add some points of {run.class_html(1 - present)}."
         )
         words["ending"] = Ending(kind="unfinished", html=html)
-    return Scene("Your points", lead, [Pane(run, words=words)], editor=editor)
+    return Scene("Your points", lead, [Pane(run, instead=words)], editor=editor)

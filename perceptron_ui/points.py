@@ -46,6 +46,21 @@ class Points:
         return int(self.X.shape[1])
 
     @property
+    def can_be_drawn(self) -> bool:
+        return self.dimension in (2, 3)
+
+    @cached_property
+    def twin_rows(self) -> tuple[int, int] | None:
+        """Two rows at one location with different labels, if there are any."""
+        keys = self.X.view(f"V{8 * self.dimension}").ravel()
+        negatives, positives = np.flatnonzero(self.y == 0), np.flatnonzero(self.y == 1)
+        _, first, second = np.intersect1d(keys[negatives], keys[positives], return_indices=True)
+        if not len(first):
+            return None
+        low, high = sorted((int(negatives[first[0]]), int(positives[second[0]])))
+        return low, high
+
+    @property
     def is_standardised(self) -> bool:
         return self.features[0].endswith(STANDARDISED)
 

@@ -65,7 +65,7 @@ def _bound(run: Run, best: Separability, most: float, from_zero: bool) -> str:
 
 def _geometry(run: Run, best: Separability) -> list[shapes.Shape]:
     X = run.points.X
-    if best.weights is None or best.bias is None or run.points.dimension not in (2, 3):
+    if best.weights is None or best.bias is None or not run.points.can_be_drawn:
         return []
     farthest = X[np.square(X).sum(axis=1).argmax()]
     drawn = [shapes.segment(farthest, "radius", "sets R" if run.settings.fit_bias else "R")]
@@ -85,5 +85,5 @@ def _failed_assumption(run: Run) -> Scene:
         "<p>Without it, step 1 fails: there is no direction in which every update must gain. "
         "Step 2 still limits ‖w‖², but nothing limits the number of updates.</p>"
     )
-    pane = Pane(run, shapes=shapes.why_impossible(run), words={"evidence": []})
+    pane = Pane(run, shapes=shapes.why_impossible(run), instead={"evidence": []})
     return Scene(TITLE, "On this data the proof’s one assumption fails.", [pane], card=card)

@@ -5,8 +5,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Any
 
-import numpy as np
-
 from perceptron import Separability, Trace, separability, train
 from perceptron.estimator import small_random_start
 from perceptron.rule import Ties
@@ -116,14 +114,3 @@ def run_of(visit: Visit, points: Points, suffix: str = "") -> Run:
 @lru_cache(maxsize=8)
 def trained(points: Points, settings: Settings, notation: str) -> Run:
     return Run(points, settings, notation, train(points.X, points.y, **vars(settings)))
-
-
-def twin_rows(points: Points) -> tuple[int, int] | None:
-    """Two rows at one location with different labels, if there are any."""
-    keys = np.ascontiguousarray(points.X).view(f"V{8 * points.dimension}").ravel()
-    negatives, positives = np.flatnonzero(points.y == 0), np.flatnonzero(points.y == 1)
-    _, first, second = np.intersect1d(keys[negatives], keys[positives], return_indices=True)
-    if not len(first):
-        return None
-    low, high = sorted((int(negatives[first[0]]), int(positives[second[0]])))
-    return low, high

@@ -27,7 +27,7 @@ class Pane:
     run: Run
     title: str = ""  # HTML
     shapes: Sequence[Shape] = ()
-    words: Json = field(default_factory=dict)  # replaces the usual "start" story or "ending"
+    instead: Json = field(default_factory=dict)  # replaces these entries of `run_json`
     steerable: bool = True  # may the visitor drag its start and pick its mistakes?
 
 
@@ -50,7 +50,7 @@ class Scene:
     def to_json(self) -> Json:
         runs = [
             run_json(pane.run)
-            | pane.words
+            | pane.instead
             | {"title": pane.title, "shapes": pane.shapes, "steerable": pane.steerable}
             for pane in self.panes
         ]
@@ -157,7 +157,7 @@ def _points_json(points: Points, rows: Ints, notation: str) -> Json:
 
 
 def _drawn_rows(points: Points) -> Ints:
-    if points.dimension not in (2, 3):
+    if not points.can_be_drawn:
         return np.arange(0)
     if len(points) <= MOST_DRAWN:
         return np.arange(len(points))

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from perceptron.arrays import Floats
-from perceptron_ui.runs import Run, twin_rows
+from perceptron_ui.runs import Run
 
 Shape = dict[str, Any]
 
@@ -37,7 +37,7 @@ def class_hulls(run: Run) -> list[Shape]:
 def why_impossible(run: Run) -> list[Shape]:
     """The hulls that overlap, and a point that shows it. In 3-D, just the corners involved."""
     best, points = run.best, run.points
-    if best is None or best.witness is None or points.dimension not in (2, 3):
+    if best is None or best.witness is None or not points.can_be_drawn:
         return []
     flat = points.dimension == 2
     if not run.settings.fit_bias:
@@ -46,7 +46,7 @@ def why_impossible(run: Run) -> list[Shape]:
         return [hull, marker(best.witness)]
     corners = [best.support[points.y[best.support] == label] for label in (0, 1)]
     in_space = [polygon(points.X[rows], f"hull{label}") for label, rows in enumerate(corners)]
-    twins = twin_rows(points)
+    twins = points.twin_rows
     shared = marker(points.X[twins[0]] if twins else best.witness)
     return [*(class_hulls(run) if flat else in_space), shared]
 

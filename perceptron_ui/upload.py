@@ -66,7 +66,8 @@ def _read(visit: Visit) -> None:
 def _correct(visit: Visit, reading: Reading, part: str, value: Any) -> None:
     previous = getattr(reading, part)
     setattr(reading, part, value)
-    if reading.negative == reading.positive:  # choosing the other class swaps the two
+    # Choosing the other class swaps the two.
+    if part in ("negative", "positive") and reading.negative == reading.positive:
         other = "positive" if part == "negative" else "negative"
         spare = next((name for name in reading.names if name != value), classes.REST)
         setattr(reading, other, spare if previous == classes.REST else previous)

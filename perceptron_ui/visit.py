@@ -52,6 +52,10 @@ class Visit(ChainMap[str, Any]):
         for name in names:
             self.chosen.pop(name, None)
 
+    def forget_picks(self) -> None:
+        self.forget("picks", "picks2")
+        self.choose()
+
     def forget_training(self) -> None:
         self.forget(*TRAINING, *(f"{name}2" for name in TRAINING))
 
@@ -59,8 +63,7 @@ class Visit(ChainMap[str, Any]):
         """The visitor's own points are different now: show where the new run ends."""
         for visit in self.session.visits.values():
             if visit.page == "points" or visit["data"] == "own":
-                visit.choose()
-                visit.forget("picks", "picks2")
+                visit.forget_picks()
         self.opening = {"step": END}
 
     def notify(self, message: str) -> None:

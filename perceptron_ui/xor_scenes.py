@@ -52,7 +52,7 @@ def why(visit: Visit, name: str) -> Scene:
         card += "<p>These four can all hold at once: no hulls cross.</p>"
         lead = "Each corner asks one thing of the weights. For this gate they do not clash."
     drawn = shapes.why_impossible(run) or shapes.class_hulls(run)
-    return Scene(name, lead, [Pane(run, shapes=drawn, words={"evidence": []})], card=card)
+    return Scene(name, lead, [Pane(run, shapes=drawn, instead={"evidence": []})], card=card)
 
 
 def feature(visit: Visit, name: str) -> Scene:
