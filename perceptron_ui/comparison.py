@@ -54,7 +54,10 @@ def _final_boundaries(a: Run, b: Run) -> str:
     ends = a.trace.states[-1:], b.trace.states[-1:]
     if not (a.trace.weights[-1].any() and b.trace.weights[-1].any()):
         return f"At least one ends at w = 0, with no {a.boundary}."
-    if angles(*ends)[0] < 1e-9:
+    apart_with_bias = angles(*ends)[0]
+    if apart_with_bias > 180 - 1e-9:
+        return f"They end on the same {a.boundary}, but with the classes’ sides swapped."
+    if apart_with_bias < 1e-9:
         ratio = float(np.abs(ends[1]).max() / np.abs(ends[0]).max())
         length = "" if abs(ratio - 1) < 1e-9 else f"; B’s w is {number(ratio)} times as long"
         return f"They end on the same {a.boundary}{length}."

@@ -51,8 +51,6 @@ def sources(visit: Visit) -> None:
 
 def saving(visit: Visit) -> None:
     points, notation = visit.workspace.points, visit["labels"]
-    if not links.holds(points):
-        st.warning("These points are too many for the address: a reload loses them. Download them.")
     if len(points):
         download("Download the points", "points.csv", lambda: to_csv(points, notation))
 
@@ -76,6 +74,8 @@ def scene(visit: Visit) -> Scene:
         "editable": not obstacle,
     }
     how = obstacle or "Click to add, drag to move, click a point to flip or delete it."
+    if not links.holds(points):
+        how += " <b>The points are too many for the address: download before reloading.</b>"
     lead = f'<span class="live-only">{how}</span> Play replays the run.'
     if not len(points):
         blank = blank_run_json(points, visit["labels"], _FIRST_STEPS)

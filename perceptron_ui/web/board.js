@@ -79,13 +79,14 @@ export class Board {
     this.view = this.#freshView();
     this.frame = run.frame({ step: 0, beat: 0, asking: false, ended: false });
     /** @type {Pose} */
-    this.pose = revealingPose([...run.weights(run.steps), 0].slice(0, 3));
+    this.pose = revealingPose(run.weights(run.steps).slice(0, 3));
     this.#watcher.observe(this.element);
   }
 
   /** @type {(run: Run, framing: Framing, dots: Dot[]) => void} */
   load(run, framing, dots) {
     const sameData = framing.key === this.framing.key;
+    if (run.width !== this.run.width) this.pose = revealingPose(run.weights(run.steps).slice(0, 3));
     Object.assign(this, { run, framing, dots });
     this.frame = run.frame({ step: 0, beat: 0, asking: false, ended: false });
     if (!this.held && !(sameData && this.#viewSuits)) this.view = this.#freshView();

@@ -89,7 +89,6 @@ export class Transport {
     for (const action of [buttons.reset, buttons.back]) enable(action, !player.atStart);
     for (const action of [buttons.next, buttons.end]) enable(action, !player.atEnd);
     write(buttons.play, player.playing ? "Pause" : "Play");
-    write(buttons.next, player.checks && player.solo?.visits ? "Next point" : "Next update");
     this.checks.input.checked = player.checks;
     this.predict.input.checked = player.predict;
     for (const { bars } of this.#rows) bars.light(player.step);

@@ -32,6 +32,8 @@ def test_the_reason_and_both_ways_out(visit):
     tab.click_text("Way out: a new feature").shows(steps=17).press("End")
     expect(tab.story).to_contain_text("(1, 1, −3)")
     expect(tab.part("boundary-plane")).to_be_visible()
+    from_a_link = visit(tab.settle().page.url)
+    assert tab.line("w") == pytest.approx(from_a_link.line("w"), abs=0.5)  # the same camera
     tab.click_text("Way out: a second layer")
     expect(tab.ending).to_contain_text("00 → (0, 1), 01 → (1, 1), 10 → (1, 1), 11 → (1, 0)")
     expect(tab.ending).to_contain_text("the network computes XOR")

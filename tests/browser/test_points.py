@@ -159,4 +159,5 @@ def test_a_large_file_is_learnt_whole_and_drawn_in_part(visit):
     text = "\n".join(f"{a:.3f},{b:.3f},{label}" for (a, b), label in zip(X, y, strict=True))
     tab = visit("/points").upload("large.csv", text.encode()).shows(points=8000)
     expect(tab.stage).to_contain_text("all 8,000 points; drawing 5,000")
-    expect(tab.page.get_by_text("too many for the address")).to_be_visible()
+    expect(tab.page.get_by_text("too many for the address")).to_be_in_viewport(ratio=1)
+    assert tab.overflow() == []

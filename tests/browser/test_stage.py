@@ -100,7 +100,7 @@ def test_point_by_point_shows_the_correct_points_too(visit):
     expect(tab.story).to_contain_text("z = w·x + b = 0, a tie, which counts as wrong")
     tab.keys("PageDown").shows(step=1)
     expect(tab.story).to_contain_text(re.compile("Correct: no change.*row 1.*class \\+1.*= 22"))
-    tab.keys("PageDown").shows(step=2)
+    tab.press("Next update").shows(step=2)
 
 
 def test_hard_frames(visit):

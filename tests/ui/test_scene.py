@@ -3,6 +3,7 @@
 import base64
 import contextlib
 import io
+from dataclasses import replace
 from fractions import Fraction
 
 import numpy as np
@@ -11,7 +12,7 @@ import pytest
 from hypothesis import given, settings
 from scipy.spatial import ConvexHull
 
-from perceptron_ui import charts, export, presets, shapes, sweeps
+from perceptron_ui import charts, comparison, export, presets, shapes, sweeps
 from perceptron_ui.points import Points
 from perceptron_ui.runs import Settings, run_of, trained
 from perceptron_ui.scene import run_json
@@ -94,6 +95,16 @@ def test_stories_rings_and_checks_agree_with_pencil_and_paper(exercise):
 )
 def test_endings(points, chosen, words):
     assert words in run_json(run_of(visit_with(**chosen), points))["ending"]["html"]
+
+
+def test_opposite_weights_are_one_line():
+    visit = visit_with(start="typed", w=(1.0, 1.0), b=-1.0, epochs=1)
+    run = run_of(visit, presets.gate("XOR"))
+    a, b = (
+        trained(run.points, replace(run.settings, w0=(s, s), b0=-s, max_updates=0), "01")
+        for s in (1.0, -1.0)
+    )
+    assert "same line, but with the classes’ sides swapped" in comparison.scene("", a, b).conclusion
 
 
 def test_the_answer_key_is_li_hangs_table():
