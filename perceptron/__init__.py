@@ -1,9 +1,9 @@
-"""The perceptron learning algorithm, recorded one update at a time. Start reading at rule.py."""
+"""The perceptron, recorded one update at a time. Start reading at rule.py and algorithm.py."""
 
 from perceptron.estimator import Perceptron
-from perceptron.learning import train
-from perceptron.sweeping import Sweep, sweep
+from perceptron.sweep import Sweep, sweep
 from perceptron.theory import Separability, separability
 from perceptron.trace import Trace
+from perceptron.train import train
 
 __all__ = ["Perceptron", "Separability", "Sweep", "Trace", "separability", "sweep", "train"]

@@ -9,6 +9,7 @@ Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 Bools = NDArray[np.bool_]
 Decimals = NDArray[np.object_]
+Numbers = NDArray[Any]  # floats, or exact numbers such as fractions
 
 _Array = TypeVar("_Array", bound=NDArray[Any])
 

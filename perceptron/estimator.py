@@ -5,11 +5,13 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from perceptron import exact
+from perceptron._fast import decimals
+from perceptron._fast.exact_run import ExactRun
 from perceptron.arrays import Decimals, Floats
-from perceptron.learning import run
 from perceptron.problem import Problem, as_numbers, as_points, with_constant
+from perceptron.rule import is_mistake
 from perceptron.settings import Schedule, as_eta, as_start, require_whole
+from perceptron.train import train_checked
 
 
 def small_random_start(dimension: int, seed: int | None) -> Floats:
@@ -48,12 +50,13 @@ class Perceptron:
         problem = Problem.of(X, y, fit_bias=True)
         start = as_start(small_random_start(problem.dimension, self.random_state), 0, problem)
         schedule = Schedule(max_epochs=self.n_iter, max_updates=self.n_iter * len(problem.y))
-        self.trace_ = run(problem, start, as_eta(self.eta), schedule).repeated_until(self.n_iter)
+        eta = as_eta(self.eta)
+        self.trace_ = train_checked(problem, start, eta, schedule).repeated_until(self.n_iter)
         self.w_: Floats = self.trace_.weights[-1].copy()
         self.b_ = float(self.trace_.biases[-1])
         self.errors_: list[int] = self.trace_.updates_per_epoch.tolist()
         self.errors_ += [0] * (self.n_iter - len(self.errors_))
-        self._referee = self.trace_.referee()
+        self._exact_run = ExactRun(problem, start, eta, self.trace_.indices.tolist())
         return self
 
     def net_input(self, X: ArrayLike) -> Any:
@@ -64,17 +67,17 @@ class Perceptron:
         features, _ = as_points(given[None] if given.ndim == 1 else given)
         if features.shape[1] != len(self.w_):
             raise ValueError(f"X has {features.shape[1]} features, but w_ has {len(self.w_)}")
-        z = exact.net_input(with_constant(features, 1), self._exact_weights())
+        z = decimals.net_input(with_constant(features, 1), self._exact_weights())
         return z[0] if given.ndim == 1 else z
 
     def predict(self, X: ArrayLike) -> Any:
         """The class of each row of X, or of one point, in the labels given to `fit`."""
-        positive = self.net_input(X) >= 0
+        positive = ~is_mistake(self.net_input(X), +1, self.trace_.schedule.ties)
         return self.trace_.problem.classes[positive.astype(int)]
 
     def _exact_weights(self) -> Decimals:
         """The trained weights before rounding, unless the user has since set others."""
         current = np.append(self.w_, self.b_)
         if np.array_equal(current, self.trace_.states[-1]):
-            return self._referee.weights(self.trace_.updates)
-        return exact.typed(current)
+            return self._exact_run.weights(self.trace_.updates)
+        return decimals.as_typed(current)

@@ -1,7 +1,7 @@
-"""The perceptron rule. Everything else in the package finds mistakes or keeps records.
+"""The perceptron rule: what a mistake is, and what to do about one. algorithm.py loops over it.
 
 The class y is +1 or −1. Each x ends in a constant 1, so the last weight is the bias b.
-Both functions take one point or whole arrays of them.
+Both functions take one point or whole arrays of them, in floats or in exact numbers.
 """
 
 from typing import Any, Literal

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
+from perceptron._fast.nearest import nearest_point
 from perceptron.arrays import Floats, Ints, frozen
-from perceptron.nearest import nearest_point
 from perceptron.problem import Problem
 from perceptron.trace import Trace
 

@@ -3,20 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Literal
+from typing import Literal
 
 import numpy as np
 
-from perceptron import exact
-from perceptron.arrays import Bools, Floats, Ints, frozen
+from perceptron._fast.replay import Replay
+from perceptron.arrays import Bools, Floats, Ints, Numbers, frozen
 from perceptron.problem import Problem
-from perceptron.referee import Referee
-from perceptron.rule import is_mistake
 from perceptron.settings import Schedule
 
 Outcome = Literal["converged", "cycle", "limit"]
-
-BLOCK_CELLS = 2**16  # states × points judged at once: small enough to stay in the cache
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,12 +50,12 @@ class Trace:
     @cached_property
     def weights(self) -> Floats:
         """w in each state, shape (T + 1, d)."""
-        return frozen(self._running_total(slice(None, -1)))
+        return frozen(self._weights(slice(None, -1)))
 
     @cached_property
     def biases(self) -> Floats:
         """b in each state, shape (T + 1,)."""
-        return frozen(self._running_total(slice(-1, None)).ravel())
+        return frozen(self._weights(slice(-1, None)).ravel())
 
     @cached_property
     def states(self) -> Floats:
@@ -75,12 +71,12 @@ class Trace:
     @cached_property
     def z_before(self) -> Floats:
         """z of each update's point under the weights that got it wrong."""
-        return self._net_inputs(first_state=0)
+        return frozen(self._replay.net_inputs(self.states, first_state=0))
 
     @cached_property
     def z_after(self) -> Floats:
         """z of each update's point under the updated weights."""
-        return self._net_inputs(first_state=1)
+        return frozen(self._replay.net_inputs(self.states, first_state=1))
 
     @cached_property
     def misclassified(self) -> Ints:
@@ -97,23 +93,7 @@ class Trace:
     def verdicts(self, rows: Ints | None = None) -> Iterator[tuple[Bools, Bools]]:
         """Which of these rows are wrong, and which have z = 0, as blocks of states × rows."""
         rows = np.arange(len(self.problem.y)) if rows is None else rows
-        referee, y = self.referee(), self.problem.y[rows]
-        signed = np.ascontiguousarray(self.problem.signed[rows].T)
-        tie_is_wrong = is_mistake(0, y, self.schedule.ties)
-        size = max(BLOCK_CELLS // len(rows), self.problem.dimension // 2, 1)
-        for first in range(0, self.updates + 1, size):
-            agreement = self.states[first : first + size] @ signed  # y·z
-            last = first + len(agreement) - 1
-            tolerance = referee.tolerance(last)
-            wrong = agreement < -tolerance
-            tied = (agreement <= tolerance) ^ wrong
-            if tied.any():
-                if not referee.doubts_are_ties(last):
-                    for at in np.flatnonzero(tied.any(axis=1)).tolist():
-                        z = referee.settle(agreement[at] * y, rows, first + at)
-                        wrong[at], tied[at] = is_mistake(z, y, self.schedule.ties), z == 0
-                wrong |= tied & tie_is_wrong
-            yield wrong, tied
+        return self._replay.verdicts(self.states, rows, self.schedule.ties)
 
     def repeated_until(self, epochs: int) -> "Trace":
         """A cycling run carried on to this many epochs. Other runs come back as they are."""
@@ -125,47 +105,20 @@ class Trace:
         indices = _repeat_from(self.indices[: start + length], start, per_epoch.sum())
         return replace(self, indices=frozen(indices), updates_per_epoch=frozen(per_epoch))
 
-    def referee(self) -> Referee:
-        """Exact arithmetic on this run."""
-        return Referee(self.problem, self.start, self.eta, self.indices.tolist())
+    @property
+    def _replay(self) -> Replay:
+        return Replay(self.problem, self.start, self.eta, self.indices)
 
-    def _running_total(self, columns: slice) -> Floats:
-        """These weights in every state, free of float dust such as 0.30000000000000004."""
-        start, steps = self.start[columns], self.problem.signed[self.indices, columns]
-        moved = np.zeros((self.updates + 1, len(start)))
-        np.cumsum(steps, axis=0, out=moved[1:])
-        moved *= self.eta
-        size = self.updates * self.eta * max(self.problem.largest, 1) + float(np.abs(start).max())
-        error = exact.EPSILON * (self.updates + 4) * size
-        places = exact.decimal_places(steps) + exact.decimal_places(self.eta)
-        total = exact.snapped(start + moved, max(places, exact.decimal_places(start)), error)
-        if total is None:
-            total = start + moved
-            referee = self.referee()
-            dusty = np.abs(total[1:]) <= error
-            if dusty.any():  # a weight that no update has touched yet is as it was typed
-                dusty &= np.logical_or.accumulate(steps != 0)
-            for state in (np.flatnonzero(dusty.any(axis=1)) + 1).tolist():
-                total[state] = referee.weights(state)[columns]
+    def _weights(self, columns: slice) -> Floats:
+        weights = self._replay.weights(columns)
         if self.cycle_start is not None and self.cycle_length is not None:
-            lap = total[: self.cycle_start + self.cycle_length]
-            total = _repeat_from(lap, self.cycle_start, len(total))
-        return total + 0.0
-
-    def _net_inputs(self, first_state: int) -> Floats:
-        referee = self.referee()
-        states = self.states[first_state : first_state + self.updates]
-        z: Floats = np.einsum("ij,ij->i", states, self.problem.points[self.indices])
-        tolerance = referee.tolerance(self.updates)
-        clean = exact.snapped(z, referee.places, tolerance)
-        if clean is not None:
-            return frozen(clean)
-        for at in np.flatnonzero(np.abs(z) <= tolerance).tolist():
-            referee.settle(z[at : at + 1], self.indices[at : at + 1], at + first_state)
-        return frozen(z)
+            # Copy the first lap, so that rounding cannot make equal states differ.
+            lap = weights[: self.cycle_start + self.cycle_length]
+            weights = _repeat_from(lap, self.cycle_start, len(weights))
+        return weights
 
 
-def _repeat_from(values: Any, first: int, length: int) -> Any:
+def _repeat_from(values: Numbers, first: int, length: int) -> Numbers:
     """The values, going round again from position `first` until there are `length`."""
     positions = np.arange(length)
     positions[first:] = first + (positions[first:] - first) % (len(values) - first)

@@ -177,7 +177,7 @@ def test_generators_are_seeded_and_keep_their_promises():
 
 def test_the_package_needs_only_numpy():
     imported = set()
-    for path in Path(perceptron.__file__).parent.glob("*.py"):
+    for path in Path(perceptron.__file__).parent.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Import):
                 imported |= {alias.name.split(".")[0] for alias in node.names}

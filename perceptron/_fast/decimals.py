@@ -6,15 +6,14 @@ from decimal import MAX_EMAX, MAX_PREC, MIN_EMIN, Context, Decimal, localcontext
 import numpy as np
 from numpy.typing import ArrayLike
 
+from perceptron._fast.rounding import EPSILON, TINY
 from perceptron.arrays import Decimals, Floats
 
 # With unlimited precision, sums and products of decimals are never rounded.
 EXACT = Context(prec=MAX_PREC, Emax=MAX_EMAX, Emin=MIN_EMIN)
-EPSILON = 2.0**-52  # twice the relative error of one float operation
-TINY = 1e-290  # covers the absolute errors of underflow
 
 
-def typed(values: ArrayLike) -> Decimals:
+def as_typed(values: ArrayLike) -> Decimals:
     """Each float as the shortest decimal that rounds to it."""
     floats = np.asarray(values, dtype=float)
     decimals = map(Decimal, map(repr, floats.ravel().tolist()))
@@ -23,12 +22,12 @@ def typed(values: ArrayLike) -> Decimals:
 
 def decimal_places(values: ArrayLike) -> float:
     """A number of decimal places that suffices to type all the values; infinite if over 9."""
-    flat = np.ravel(values)
-    first = flat[:8].tolist()  # long decimals show themselves at once, without a pass over all
+    floats = np.ravel(values)
+    first = floats[:8].tolist()  # long decimals show themselves at once, without a pass over all
     for places in (0, 1, 2, 3, 4, 6, 9):
         unit = 10.0**places
         fits = all(abs(value) < 1e15 and round(value * unit) / unit == value for value in first)
-        if fits and (len(flat) <= 8 or (flat.clip(-1e15, 1e15).round(places) == flat).all()):
+        if fits and (len(floats) <= 8 or (floats.clip(-1e15, 1e15).round(places) == floats).all()):
             return places
     return math.inf
 
@@ -50,13 +49,13 @@ def net_input(points: Floats, w: Decimals) -> Floats:
     if not np.isfinite(error).all():
         raise ValueError("z would overflow: scale the data down")
     has_terms = sizes @ (w != 0) > 0
-    doubtful = (np.abs(z) <= error) & has_terms
-    if doubtful.any():
+    close = (np.abs(z) <= error) & has_terms
+    if close.any():
         # Many rows on one line are mostly repeats of a few.
-        rows = np.ascontiguousarray(points[doubtful]).view(f"V{8 * len(w)}").ravel().tolist()
+        rows = np.ascontiguousarray(points[close]).view(f"V{8 * len(w)}").ravel().tolist()
         with localcontext(EXACT):
-            settled = {row: _keeping_sign(typed(np.frombuffer(row)) @ w) for row in set(rows)}
-        z[doubtful] = [settled[row] for row in rows]
+            settled = {row: _keeping_sign(as_typed(np.frombuffer(row)) @ w) for row in set(rows)}
+        z[close] = [settled[row] for row in rows]
     return z + 0.0
 
 

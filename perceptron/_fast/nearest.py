@@ -10,10 +10,10 @@ from decimal import Context, Decimal, localcontext
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from perceptron import exact
-from perceptron.arrays import Floats, Ints
+from perceptron._fast.decimals import as_typed
+from perceptron._fast.rounding import EPSILON, TINY
+from perceptron.arrays import Floats, Ints, Numbers
 
 WIDEST_FOR_DECIMALS = 41  # columns; beyond this, long decimals would take minutes
 
@@ -30,7 +30,7 @@ class Nearest:
 
 def nearest_point(rows: Floats) -> Nearest:
     with np.errstate(all="ignore"):  # floats that go astray are caught by the checks below
-        search = _Search(rows)
+        search = _ActiveSet(rows)
         found = search.run()
         if found is not None and search.is_certain(found):
             return found
@@ -38,26 +38,27 @@ def nearest_point(rows: Floats) -> Nearest:
             magnitudes = np.log10(np.abs(rows[rows != 0]))
             digits = 60 + 2 * int(np.ptp(magnitudes) if magnitudes.size else 0)
             with localcontext(Context(prec=3 * digits)):
-                found = _DecimalSearch(rows, Decimal(10) ** -digits).run()
+                found = _DecimalActiveSet(rows, Decimal(10) ** -digits).run()
     if found is None:
         raise ValueError("the features differ too much in scale to decide: standardise them")
     return found
 
 
-class _Search:
+class _ActiveSet:
     """Keeps v as short as the active rows allow, and adds the row that v serves worst."""
 
     negligible: Any = 1e-12
 
     def __init__(self, rows: Floats) -> None:
         self.rows = rows
-        self.v = self.numbers(np.zeros(rows.shape[1]))
+        self.v = self.convert(np.zeros(rows.shape[1]))
         self.active: list[int] = []
-        self.multipliers = self.numbers(np.zeros(0))  # v = multipliers @ basis
-        self.basis = self.numbers(rows[:0])  # the active rows
+        self.multipliers = self.convert(np.zeros(0))  # v = multipliers @ basis
+        self.basis = self.convert(rows[:0])  # the active rows
         self.dual = self.basis  # dual @ basis.T is the identity
 
-    def numbers(self, values: Floats) -> NDArray[Any]:
+    def convert(self, values: Floats) -> Numbers:
+        """The values as the kind of number that this search computes with."""
         return values
 
     def worst_row(self) -> int | None:
@@ -70,18 +71,18 @@ class _Search:
         for _ in range(100 * (len(self.v) + 5)):
             row = self.worst_row()
             if row is None:
-                length = (self.v @ self.v) ** self.numbers(np.array([0.5]))[0]
+                length = (self.v @ self.v) ** self.convert(np.array([0.5]))[0]
                 direction = (self.v / length).astype(float)
-                found = _mix(self.active, self.multipliers, float(1 / length), direction)
+                found = _as_nearest(self.active, self.multipliers, float(1 / length), direction)
                 return found if np.isfinite(direction).all() and found.rows.size else None
             shares = self.add(row)
             if shares is not None:
-                return _mix([*self.active, row], shares, 0.0, None)
+                return _as_nearest([*self.active, row], shares, 0.0, None)
         return None
 
-    def add(self, row: int) -> NDArray[Any] | None:
+    def add(self, row: int) -> Numbers | None:
         """Make the row active, or return the shares in which it and the active rows cancel."""
-        new, gained = self.numbers(self.rows[row]), 0
+        new, gained = self.convert(self.rows[row]), 0
         while True:
             # Split the row into a mix of the active rows and a part at right angles to them.
             mix = self.dual @ new
@@ -93,7 +94,7 @@ class _Search:
             mix[np.abs(mix) * np.abs(self.basis).max(axis=1) <= self.negligible * size] = 0
             blocking = np.flatnonzero(mix > 0)
             if not independent and not len(blocking):
-                return np.append(-mix, self.numbers(np.ones(1)))
+                return np.append(-mix, self.convert(np.ones(1)))
             room = self.multipliers[blocking] / mix[blocking]
             needed = (1 - new @ self.v) / (across @ across) if independent else 0
             fits = independent and (not len(room) or needed <= room.min())
@@ -121,7 +122,7 @@ class _Search:
     def is_certain(self, found: Nearest) -> bool:
         """Does the answer hold up when checked directly, allowing for rounding?"""
         support = self.rows[found.rows]
-        error = 4 * len(self.v) * exact.EPSILON * np.abs(support).max()
+        error = 4 * len(self.v) * EPSILON * np.abs(support).max()
         left_over = np.abs(found.shares @ support).sum() + error
         if found.direction is not None:
             # The true distance lies between these two.
@@ -131,34 +132,38 @@ class _Search:
         if len(support) <= len(self.v):
             return False
         # A full simplex holds the origin if cancelling what is left over keeps all shares positive.
-        stiffness = np.linalg.svd(support[:-1], compute_uv=False)[-1]
-        return bool(found.shares.min() * stiffness > 2 * left_over)
+        least_singular_value = np.linalg.svd(support[:-1], compute_uv=False)[-1]
+        return bool(found.shares.min() * least_singular_value > 2 * left_over)
 
 
-class _DecimalSearch(_Search):
+class _DecimalActiveSet(_ActiveSet):
+    """The same search in long decimals, with floats only to narrow down the worst row."""
+
     def __init__(self, rows: Floats, negligible: Decimal) -> None:
         super().__init__(rows)
         self.negligible = negligible
         self.sizes = np.abs(rows)
 
-    def numbers(self, values: Floats) -> NDArray[Any]:
-        return exact.typed(values)
+    def convert(self, values: Floats) -> Numbers:
+        return as_typed(values)
 
     def worst_row(self) -> int | None:
         scale = np.abs(self.v).max() or Decimal(1)  # v itself may be beyond the range of floats
         v, goal = (self.v / scale).astype(float), float(1 / scale)
         slack = self.rows @ v - goal
-        error = (len(v) + 4) * exact.EPSILON * (self.sizes @ np.abs(v) + goal) + exact.TINY
+        error = (len(v) + 4) * EPSILON * (self.sizes @ np.abs(v) + goal) + TINY
         row = int((slack + error).argmin())
         if slack[row] + error[row] < 0:
             return row
         doubtful = np.flatnonzero(slack <= error)
         doubtful = doubtful[np.unique(self.rows[doubtful], axis=0, return_index=True)[1]]
-        agreement = self.numbers(self.rows[doubtful]) @ self.v
+        agreement = self.convert(self.rows[doubtful]) @ self.v
         return int(doubtful[agreement.argmin()]) if agreement.min() < 1 - self.negligible else None
 
 
-def _mix(rows: list[int], amounts: NDArray[Any], distance: float, way: Floats | None) -> Nearest:
+def _as_nearest(
+    rows: list[int], amounts: Numbers, distance: float, direction: Floats | None
+) -> Nearest:
     used = amounts > 0
     shares = (amounts[used] / amounts[used].sum()).astype(float)
-    return Nearest(np.array(rows, dtype=np.int64)[used], shares, distance, way)
+    return Nearest(np.array(rows, dtype=np.int64)[used], shares, distance, direction)
