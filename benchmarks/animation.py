@@ -4,7 +4,7 @@ import io
 
 from PIL import Image
 
-from benchmarks import harness
+from tests import harness
 
 DOCS = harness.ROOT / "docs"
 FRAME_MS = 60

@@ -13,11 +13,11 @@ from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import ClientConnection, connect
 
-from benchmarks import harness
 from benchmarks.timing import row, table
 from perceptron import datasets
 from perceptron_ui import links
-from perceptron_ui.points import Points
+from perceptron_ui.model.points import Points
+from tests import harness
 
 VISITORS = 60
 SECONDS = 120

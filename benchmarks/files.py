@@ -3,17 +3,17 @@
 import io
 
 import pandas as pd
+from perceptron_ui.scenes.scene import Pane, Scene
+from perceptron_ui.visit import Session, Visit
+from perceptron_ui.workspace import Workspace
 
 from benchmarks.timing import milliseconds, row, table
 from perceptron import datasets
 from perceptron_ui import export
 from perceptron_ui.files import classes, read_table, suggest_columns
-from perceptron_ui.points import Points
-from perceptron_ui.runs import run_of
-from perceptron_ui.scene import Pane, Scene
-from perceptron_ui.sweeps import survey
-from perceptron_ui.visit import Session, Visit
-from perceptron_ui.workspace import Workspace
+from perceptron_ui.model.points import Points
+from perceptron_ui.model.runs import run_of
+from perceptron_ui.scenes.survey import survey
 
 
 def saved(rows: int, features: int, form: str) -> bytes:

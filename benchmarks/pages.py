@@ -8,12 +8,12 @@ from itertools import cycle
 import numpy as np
 from playwright.sync_api import Browser, Page
 
-from benchmarks import harness
 from benchmarks.files import saved
 from benchmarks.timing import alternate, row, table, times
 from perceptron import datasets
 from perceptron_ui import links
-from perceptron_ui.points import Points
+from perceptron_ui.model.points import Points
+from tests import harness
 
 BASELINE = (
     *harness.STREAMLIT,

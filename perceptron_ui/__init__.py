@@ -1,1 +1,1 @@
-"""What the pages share. Imports run downward only: pages → perceptron_ui → perceptron."""
+"""The simulator around the engine. docs/architecture.md says how its layers fit together."""

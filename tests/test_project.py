@@ -8,10 +8,10 @@ from urllib.request import ProxyHandler, build_opener
 
 import psutil
 import pytest
-
-from benchmarks import harness
-from perceptron_ui import assets
 from perceptron_ui.fields import PAGE_FIELDS
+
+from perceptron_ui import assets
+from tests import harness
 
 
 @pytest.mark.parametrize("name", ["README.md", "docs/api.md", "docs/conventions.md"])

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from perceptron_ui.text import quoted
+from perceptron_ui.model.text import quoted
 
 MISSING = {
     "", "na", "n/a", "nan", "null", "?", "-", "--", ".", "–", "—",

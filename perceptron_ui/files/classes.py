@@ -4,13 +4,14 @@ import csv
 import io
 import re
 from collections.abc import Sequence
+from typing import Literal
 
 import pandas as pd
 
 from perceptron_ui.files.cells import folded, guarded, is_missing
 from perceptron_ui.files.columns import MOST_CLASSES
-from perceptron_ui.points import Points
-from perceptron_ui.text import plain, quoted
+from perceptron_ui.model.points import Points
+from perceptron_ui.model.text import plain, quoted
 
 REST = " the rest"  # no class read from a file begins with a space
 NUMBERED = ({"0", "1"}, {"-1", "1"})
@@ -70,21 +71,24 @@ def to_points(
     return Points(X, y, features, names), int((~complete).sum())
 
 
-def to_csv(points: Points, notation: str = "01") -> str:
-    """A file that reads back as the same points, names and positive class."""
+def csv_form(points: Points, notation: str = "01") -> tuple[str, list[str]]:
+    """The first line, and the last cell for each class, of a file that reads back the same.
+
+    The browser writes the rows, so that it can do so while the server is away.
+    """
     names = points.written_classes(notation)
     label = next((name for name in ("class", "label") if name not in points.features), "target")
     if points.classes and not _speak_for_themselves(points):
         label, names = f"{label} (0 = {names[0]}; 1 = {names[1]})", ("0", "1")
-    out = io.StringIO()
     # Quotes keep a name such as "% fat" or "a;b" from being taken for a comment or two cells.
-    csv.writer(out, lineterminator="\n", quoting=csv.QUOTE_ALL).writerow(
-        map(guarded, (*points.features, label))
-    )
-    writer = csv.writer(out, lineterminator="\n")
-    rows = zip(points.X.tolist(), points.y.tolist(), strict=True)
-    writer.writerows([*map(plain, x), guarded(names[y])] for x, y in rows)
-    return out.getvalue()
+    heading = _line((*points.features, label), csv.QUOTE_ALL)
+    return heading, [_line([name], csv.QUOTE_MINIMAL) for name in names]
+
+
+def _line(words: Sequence[str], quoting: Literal[0, 1]) -> str:
+    out = io.StringIO()
+    csv.writer(out, lineterminator="\n", quoting=quoting).writerow(map(guarded, words))
+    return out.getvalue()[:-1]
 
 
 def _speak_for_themselves(points: Points) -> bool:

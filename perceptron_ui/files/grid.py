@@ -18,7 +18,7 @@ from bs4 import UnicodeDammit
 from python_calamine import CalamineError, CalamineWorkbook
 
 from perceptron_ui.files.cells import is_number
-from perceptron_ui.points import MOST_COLUMNS, MOST_ROWS
+from perceptron_ui.model.points import MOST_COLUMNS, MOST_ROWS
 
 MOST_BYTES = 10 * 2**20
 MOST_UNPACKED = 5 * MOST_BYTES

@@ -11,8 +11,8 @@ from perceptron.arrays import Floats
 from perceptron_ui.files import cells
 from perceptron_ui.files.grid import TOO_MANY_ROWS, Grid, read_grid
 from perceptron_ui.files.layout import SAMPLE, find_table
-from perceptron_ui.points import LONGEST_NAME, MOST_ROWS
-from perceptron_ui.text import quoted
+from perceptron_ui.model.points import LONGEST_NAME, MOST_ROWS
+from perceptron_ui.model.text import quoted
 
 UNNAMED = "row name"
 

@@ -87,3 +87,10 @@ export function write(element, markup) {
   if (written.get(element) !== markup) element.innerHTML = markup;
   written.set(element, markup);
 }
+
+/** @type {(name: string, content: Blob) => void} */
+export function saveAs(name, content) {
+  const href = URL.createObjectURL(content);
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,23 +1,23 @@
 // The stage: it plays the scene that Python computed. Start reading here.
 
-import { bindingsOf } from "./bindings.js";
+import { bindingsOf } from "./input/bindings.js";
 import { html, set, write } from "./dom.js";
-import { Editor } from "./editor.js";
-import { measure } from "./framing.js";
-import { listKeys, listenForKeys } from "./keys.js";
-import { legendOf } from "./legend.js";
-import { Neuron } from "./neuron.js";
-import { Pane } from "./pane.js";
-import { Panel } from "./panel.js";
-import { Player } from "./player.js";
-import { Presenter } from "./present.js";
-import { Run } from "./run.js";
+import { Editor } from "./input/editor.js";
+import { measure } from "./plane/framing.js";
+import { listKeys, listenForKeys } from "./input/keys.js";
+import { legendOf } from "./plane/legend.js";
+import { Notices } from "./panel/notices.js";
+import { Neuron } from "./panel/neuron.js";
+import { Pane } from "./plane/pane.js";
+import { Panel } from "./panel/panel.js";
+import { Player } from "./playback/player.js";
+import { Presenter } from "./playback/present.js";
+import { Run } from "./playback/run.js";
 import { saveImage } from "./snapshot.js";
-import { Transport } from "./transport.js";
-/** @import {Framing} from "./board.js" */
-/** @import {Outbox} from "./outbox.js" */
-/** @import {Shared} from "./pane.js" */
-/** @import {Frame, Scene} from "./types.js" */
+import { Transport } from "./playback/transport.js";
+/** @import {Framing} from "./plane/board.js" */
+/** @import {Shared} from "./plane/pane.js" */
+/** @import {Frame, FrameData, Host, Scene} from "./types.js" */
 
 export class Stage {
   /** Called whenever another frame is on show. */
@@ -30,7 +30,9 @@ export class Stage {
   #panes = [];
   /** @type {Frame[]} */
   #frames = [];
-  #lead = html("div", { class: "lead" });
+  notices = new Notices();
+  #title = html("h1");
+  #lead = html("p");
   #row = html("div", { class: "panes" });
   #legend = html("p", { class: "legend" });
   #left = html("div", { class: "left" }, this.#row, this.#legend);
@@ -39,15 +41,15 @@ export class Stage {
 
   /**
    * @param {HTMLElement} parent
-   * @param {Outbox | null} outbox The way to Python, if there is one.
+   * @param {Host | null} host The way to Python, if there is one.
    */
-  constructor(parent, outbox) {
+  constructor(parent, host) {
     const player = new Player(
       () => this.#render(),
       () => this.#paint(),
     );
     /** @type {Shared} */
-    this.shared = { player, outbox, editor: null, neuron: null, mostPicks: 0 };
+    this.shared = { player, host, editor: null, neuron: null };
     this.panel = new Panel(this.shared);
     this.transport = new Transport(player, {
       present: () => this.presenter.toggle(),
@@ -56,8 +58,8 @@ export class Stage {
     });
     this.element = html(
       "div",
-      { class: "stage", "data-testid": "stage" },
-      this.#lead,
+      { class: host ? "stage live" : "stage", "data-testid": "stage" },
+      html("div", { class: "lead" }, this.#title, this.#lead, this.notices.element),
       html("div", { class: "main" }, this.#left, this.panel.element),
       this.transport.element,
       this.#voice,
@@ -77,29 +79,35 @@ export class Stage {
 
   /**
    * @param {Scene} scene
-   * @param {boolean} [reopen] Go to the scene's opening frame even if its runs are the same.
+   * @param {FrameData | null} [frame] Where to go, if not to stay.
    */
-  show(scene, reopen = false) {
+  show(scene, frame = null, animate = false) {
     const { shared } = this;
-    const fresh = reopen || scene.id !== this.scene?.id;
     this.scene = scene;
     this.#runs = scene.runs.map((data) => new Run(data));
     this.#addTools(scene);
-    write(this.#lead, `<h1>${scene.title}</h1><p>${scene.lead}</p>`);
+    if (frame && shared.neuron) shared.neuron.probe = frame.probe;
+    write(this.#title, scene.title);
+    write(this.#lead, scene.lead);
     this.#legend.replaceChildren(...legendOf(scene.runs[0]));
     this.element.classList.toggle("several", scene.runs.length > 1);
     this.element.classList.toggle("wide-panel", scene.neuron || scene.card !== "");
-    this.element.classList.toggle("peek", scene.server?.peek ?? false);
-    this.element.classList.toggle("live", scene.server !== null);
-    set(this.element, { "data-points": scene.runs[0].size, "data-scene": scene.id });
+    set(this.element, { "data-points": scene.runs[0].points.size });
 
     shared.player.load(this.#runs);
     this.transport.load(this.#runs, scene.parting);
     this.panel.load(scene);
     this.#loadPanes(scene);
     if (scene.editor) shared.editor?.load(scene.editor, this.#runs[0]);
-    if (fresh) shared.player.open(scene.opening);
+    if (frame) shared.player.open(frame, animate);
     else this.#render();
+  }
+
+  /** @returns {FrameData} */
+  get frame() {
+    const { step, beat, revisiting, checks, predict } = this.shared.player;
+    const probe = this.shared.neuron?.probe ?? [0, 0];
+    return { step, beat, revisit: revisiting, checks, predict, probe };
   }
 
   listKeys() {
@@ -114,17 +122,13 @@ export class Stage {
   }
 
   /** @param {Scene} scene */
-  #addTools({ editor, neuron, server, opening }) {
+  #addTools({ editor, neuron }) {
     const { shared } = this;
-    shared.mostPicks = server?.mostPicks ?? 0;
-    if (editor && shared.outbox && !shared.editor) {
-      shared.editor = new Editor(shared.outbox);
+    if (editor && shared.host && !shared.editor) {
+      shared.editor = new Editor(shared.host);
       this.#left.prepend(shared.editor.element);
     }
-    if (neuron && !shared.neuron) {
-      shared.neuron = new Neuron(() => this.onFrame());
-      shared.neuron.probe = opening.probe ?? shared.neuron.probe;
-    }
+    if (neuron) shared.neuron ??= new Neuron(() => this.onFrame());
   }
 
   /** @param {Scene} scene */
@@ -140,12 +144,12 @@ export class Stage {
 
   /** @type {(run: Run, scene: Scene) => Framing | null} */
   #framingOf(run, { editor, neuron }) {
-    const { data, dimension } = run.data;
+    const { digest, dimension } = run.data.points;
     if (dimension !== 2 && dimension !== 3) return null;
     // Runs on the same points share a view and a scale, so that they can be compared.
-    const extent = measure(this.#runs.filter((other) => other.data.data === data));
-    if (editor?.editable) return { key: `editor ${editor.view}`, extent, room: 0 };
-    return { key: data, extent, room: neuron ? 1.4 : null };
+    const extent = measure(this.#runs.filter((other) => other.data.points.digest === digest));
+    if (editor?.editable) return { key: `editor ${editor.origin}`, extent, room: 0 };
+    return { key: digest, extent, room: neuron ? 1.4 : null };
   }
 
   #render() {

@@ -1,67 +1,99 @@
-// What Python sends (see scene.py). Arrays of numbers arrive as base64 strings.
+// What Python sends. The comments on each field are in scenes/payload.py and server/messages.py,
+// and tests/ui/test_payload.py holds these types to those.
 
 /** @typedef {number[]} Vector */
 /** @typedef {{low: Vector, high: Vector}} Box */
 
 /**
- * HTML with {fields} for the frame's numbers.
- * @typedef {{where: string, title: string, body: string, brief: string}} Story
+ * @typedef {object} Keepsake
+ * @property {string} state
+ * @property {Record<string, string>} parts
+ * @property {number} width
+ * @property {string} heading
+ * @property {string[]} classes
+ */
+
+/**
+ * @typedef {object} PointsData
+ * @property {string} digest
+ * @property {number} size
+ * @property {number} drawn
+ * @property {number} dimension
+ * @property {string[]} features
+ * @property {string[]} symbols
+ * @property {string[]} classes
+ * @property {string} places
+ * @property {string} labels
+ * @property {string} rows
+ */
+
+/**
+ * @typedef {object} Story
+ * @property {string} where
+ * @property {string} title
+ * @property {string} body
+ * @property {string} brief
+ */
+
+/**
+ * @typedef {object} Checks
+ * @property {string} order
+ * @property {string} first
+ * @property {string} counts
+ */
+
+/**
+ * @typedef {object} UpdateStories
+ * @property {Story} told
+ * @property {Story} asked
+ */
+
+/**
+ * @typedef {object} Ending
+ * @property {"converged" | "unfinished" | "impossible"} kind
+ * @property {string} html
+ * @property {number} moreEpochs
+ * @property {number | null} pocket
+ * @property {string} inPocket
+ * @property {string} looping
  */
 
 /**
  * @typedef {object} Shape
  * @property {"polygon" | "line" | "segment" | "marker"} kind
  * @property {string} style
- * @property {Vector[]} [points]
- * @property {Vector} [weights]
- * @property {string} [label]
- */
-
-/**
- * @typedef {object} Ending
- * @property {string} kind
- * @property {string} html
- * @property {number} [moreEpochs]
- * @property {number} [pocket]
- * @property {string} [inPocket]
- * @property {string} [looping]
+ * @property {number[][]} points
+ * @property {number[] | null} weights
+ * @property {string} label
  */
 
 /**
  * @typedef {object} RunData
+ * @property {PointsData} points
+ * @property {Story} start
  * @property {string} title
- * @property {string} data A digest of the points.
- * @property {number} size How many points the run learns from.
- * @property {number} drawn How many of `points` are drawn; the rest only take part in updates.
- * @property {number} dimension
- * @property {string} boundary "line", "plane" and so on.
- * @property {string[]} features
- * @property {string[]} symbols
- * @property {string[]} classes
+ * @property {string} boundary
  * @property {number} eta
  * @property {boolean} bias
- * @property {number | null} tieLabel The class predicted at z = 0.
- * @property {string} points
- * @property {string} labels
- * @property {string} rows
- * @property {string} states Each w, then b.
- * @property {string} updates The index in `points` of each update.
+ * @property {number | null} tieLabel
+ * @property {string} states
+ * @property {string} updates
  * @property {string} epochs
- * @property {string} z Before and after each update.
- * @property {string} angles Before and after each update.
+ * @property {string} z
+ * @property {string} angles
  * @property {string} misclassified
- * @property {string} wrong One bit for each drawn point in each state.
- * @property {Record<number, string>} tied The same bits for z = 0, in the states that have any.
- * @property {{order: string, first: string, counts: string} | null} visits
+ * @property {string} wrong
+ * @property {Record<number, string>} tied
+ * @property {Checks | null} checks
  * @property {number | null} cycleStart
- * @property {{told: Story, asked: Story}[]} stories
+ * @property {UpdateStories[]} stories
  * @property {string} storyOf
- * @property {Story} start
- * @property {Story[][]} checked By label, then by tie.
+ * @property {Story[][]} checked
  * @property {Story} resting
  * @property {Ending | null} ending
- * @property {Shape[]} shapes Always drawn.
- * @property {Shape[]} evidence Drawn once the run has ended.
+ * @property {Shape[]} shapes
+ * @property {Shape[]} evidence
+ * @property {number} mostPicks
  * @property {boolean} steerable
  */
 
@@ -71,25 +103,19 @@
  * @property {string} caption
  * @property {string} values
  * @property {string | null} bound
- * @property {number} [top]
+ * @property {number | null} top
  */
 
 /**
- * @typedef {object} Opening
- * @property {number} step Negative for the end.
- * @property {number} [beat]
- * @property {boolean} [checks]
- * @property {boolean} [predict]
- * @property {boolean} [animate]
- * @property {boolean} [scroll] Bring the stage into view.
- * @property {Vector} [probe]
+ * @typedef {object} EditorData
+ * @property {string} origin
+ * @property {boolean} undo
+ * @property {boolean} redo
+ * @property {boolean} editable
  */
-
-/** @typedef {{view: number, undo: boolean, redo: boolean, editable: boolean}} EditorData */
 
 /**
  * @typedef {object} Scene
- * @property {string} id Changes when the runs do.
  * @property {string} title
  * @property {string} lead
  * @property {RunData[]} runs
@@ -99,9 +125,80 @@
  * @property {number | null} parting
  * @property {boolean} neuron
  * @property {EditorData | null} editor
- * @property {Opening} opening
- * @property {{link: string, session: string, handled: number, mostPicks: number, peek: boolean}?} server
  */
+
+/**
+ * @typedef {object} FrameData
+ * @property {number} step
+ * @property {number} beat
+ * @property {boolean} revisit
+ * @property {boolean} checks
+ * @property {boolean} predict
+ * @property {number[]} probe
+ */
+
+/**
+ * @typedef {object} Place
+ * @property {FrameData} frame
+ * @property {number} cue
+ * @property {boolean} animate
+ * @property {boolean} scroll
+ */
+
+/**
+ * @typedef {object} Notice
+ * @property {string} page
+ * @property {string} text
+ * @property {boolean} undo
+ */
+
+/**
+ * @typedef {object} LinkData
+ * @property {string} path
+ * @property {string} query
+ * @property {string} fragment
+ * @property {boolean} isWhole
+ */
+
+/**
+ * @typedef {object} Showing
+ * @property {Scene} scene
+ * @property {Place} place
+ * @property {Notice[]} notices
+ * @property {LinkData} link
+ * @property {boolean} showsOwn
+ * @property {boolean} peek
+ */
+
+/**
+ * @typedef {object} Reply
+ * @property {string} session
+ * @property {number} handled
+ * @property {Record<string, string>} parts
+ * @property {Record<number, string>} answers
+ * @property {Keepsake | null} keepsake
+ * @property {Showing | null} showing
+ */
+
+// What goes back; see model/events.py.
+
+/**
+ * @typedef {{type: "Edited", row: number, was: Vector?, now: Vector?, gesture: number}
+ *   | {type: "DraggedStart", run: number, weights: Vector, gesture: number}
+ *   | {type: "Picked", run: number, rows: number[]}
+ *   | {type: "AllowedEpochs", epochs: number}
+ *   | {type: "Undone" | "Redone" | "Cleared"}} StageEvent
+ */
+
+/** @typedef {(StageEvent | {type: "Opened", query: string, fragment: string}) & {path: string}} SentEvent */
+/** @typedef {SentEvent & {number: number}} Posted */
+
+/**
+ * The stage's way to Python.
+ * @typedef {{send: (event: StageEvent) => void, pending: () => StageEvent[]}} Host
+ */
+
+// What the stage makes of it all.
 
 /**
  * A point as drawn. `index` is its place in the run, or −1 if the run has not seen it yet.

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks import harness
 from perceptron import datasets, train
+from tests import harness
 
 THREE = "/points?points=3_3_1~4_3_1~1_1_0"
 

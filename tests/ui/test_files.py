@@ -7,10 +7,10 @@ import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from perceptron_ui.points_table import from_frame
 
 from perceptron_ui.files import cells, classes, read_table, suggest_columns
-from perceptron_ui.points import Points
-from perceptron_ui.points_table import from_frame
+from perceptron_ui.model.points import Points
 
 X = [[1.5, 2.25], [-3.5, 1200.5], [0.5, 4], [2.75, -1]]
 ROWS = "1.5,2.25,cat\n-3.5,1200.5,dog\n0.5,4,cat\n2.75,-1,dog\n"

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from perceptron_ui import links
-from perceptron_ui.fields import FIELDS, FRAME, PAGE_FIELDS
-from perceptron_ui.points import Points
+from perceptron_ui.model.points import Points
+from perceptron_ui.model.settings import FIELDS, FRAME, PAGE_FIELDS
 from tests.ui.helpers import ROOT, open_link
 
 # Links that people may have stored, with each run's updates and final weights. Add to these;

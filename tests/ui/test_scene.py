@@ -10,15 +10,15 @@ import numpy as np
 import pandas as pd
 import pytest
 from hypothesis import given, settings
+from perceptron_ui.scenes.scene import run_json
+from perceptron_ui.visit import Session, Visit
+from perceptron_ui.workspace import Workspace
 from scipy.spatial import ConvexHull
 
 from perceptron_ui import charts, comparison, export, presets, shapes, sweeps
-from perceptron_ui.points import Points
-from perceptron_ui.runs import Settings, run_of, trained
-from perceptron_ui.scene import run_json
-from perceptron_ui.snippet import iris_snippet
-from perceptron_ui.visit import Session, Visit
-from perceptron_ui.workspace import Workspace
+from perceptron_ui.model.points import Points
+from perceptron_ui.model.runs import Settings, run_of, trained
+from perceptron_ui.scenes.snippet import iris_snippet
 from tests.oracle import by_hand, exercises, fraction, net, wrong
 
 

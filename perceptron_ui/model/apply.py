@@ -1,0 +1,113 @@
+"""The only way in which a state changes."""
+
+from dataclasses import replace
+from types import MappingProxyType
+
+from perceptron_ui.model import changes, events, history
+from perceptron_ui.model.draft import Draft
+from perceptron_ui.model.fitting import fit
+from perceptron_ui.model.frame import END, Place
+from perceptron_ui.model.pages import YOUR_POINTS
+from perceptron_ui.model.setup import Setup
+from perceptron_ui.model.state import Change, Notice, State
+
+
+def apply(state: State, event: events.Event) -> State:
+    """The state after the event. One that cannot be carried out leaves only a notice."""
+    match event:
+        case events.Stepped():
+            return _stepped(state, event)
+        case events.Undone() | events.Redone():
+            return _travelled(state, event)
+        case events.NotLoaded(reason=reason, upload=upload):
+            text = f"The file was not loaded: {reason}. Your points are unchanged."
+            return replace(state, notices=(Notice(event.page, text),), refused=upload)
+    try:
+        return _changed(state, event)
+    except ValueError as reason:
+        return replace(state, notices=(Notice(event.page, f"That change was refused: {reason}."),))
+
+
+def _changed(
+    state: State, event: events.Opened | events.SettingsEvent | events.PointsEvent
+) -> State:
+    draft = Draft(state.work, event.page)
+    if isinstance(event, events.Opened):
+        changes.open_link(draft, event)
+    elif isinstance(event, events.PointsEvent):
+        changes.change_points(draft, event)
+    else:
+        changes.change_settings(draft, event)
+    fit(draft, state.work, brings_picks=isinstance(event, events.Opened))
+
+    gesture = getattr(event, "gesture", None)
+    if history.continues(state, gesture):
+        draft.notices[:0] = state.notices  # what the first move of a drag dropped is still gone
+    after = _adopted(state, draft, event)
+    if after.work == state.work:
+        return after
+    return history.recorded(after, Change(event.page, state.work, after.work, gesture))
+
+
+def _travelled(state: State, event: events.Undone | events.Redone) -> State:
+    back = isinstance(event, events.Undone)
+    source, target = (state.past, state.future) if back else (state.future, state.past)
+    change = history.latest(source, event.page)
+    if change is None:
+        return state
+    draft = Draft(history.reverted(state.work, change), event.page)
+    fit(draft, state.work, brings_picks=True)
+    draft.notices = [replace(notice, undo=False) for notice in draft.notices]
+    after = _adopted(state, draft, event)
+    source = history.without(source, change)
+    target = (*target, Change(change.page, state.work, after.work))
+    return replace(after, past=source if back else target, future=target if back else source)
+
+
+def _stepped(state: State, event: events.Stepped) -> State:
+    place, frame = state.places[event.page], event.frame
+    if event.cue != place.cue:  # a step in a run that has since been replaced; its modes still hold
+        kept = place.frame
+        place = replace(
+            place, frame=replace(frame, step=kept.step, beat=kept.beat, revisit=kept.revisit)
+        )
+    else:
+        place = Place(frame, place.cue)
+    return replace(state, places=MappingProxyType({**state.places, event.page: place}))
+
+
+def _adopted(state: State, draft: Draft, event: events.Event) -> State:
+    """The draft's work and notices, with each page whose run is new moved to where that opens."""
+    work, places = draft.work, dict(state.places)
+    for page, place in state.places.items():
+        old, new = state.work.setup(page), work.setup(page)
+        if page == draft.page and draft.frame:
+            places[page] = Place(draft.frame, place.cue + 1)
+        elif page == draft.page and draft.step is not None:
+            places[page] = replace(
+                _cued(place, draft.step),
+                animate=isinstance(event, events.Picked),
+                scroll=isinstance(event, events.Compared),
+            )
+        elif page == YOUR_POINTS and old.points != new.points:
+            places[page] = _cued(place, END)  # so that the final line follows a dragged point
+        elif _runs(old) != _runs(new):
+            places[page] = _cued(place, new.opening_step)
+    still_refused = work.own == state.work.own and not isinstance(event, events.Loaded)
+    return replace(
+        state,
+        work=work,
+        places=MappingProxyType(places),
+        notices=tuple(draft.notices),
+        refused=state.refused if still_refused else None,
+    )
+
+
+def _cued(place: Place, step: int) -> Place:
+    return Place(replace(place.frame, step=step, beat=0, revisit=False), place.cue + 1)
+
+
+def _runs(setup: Setup) -> object:
+    """All that a page's runs depend on."""
+    settings = replace(setup.settings, labels="", chosen=frozenset())
+    return settings, setup.shows_own and setup.own.points

@@ -1,0 +1,115 @@
+"""What each event asks for. What must then give way is in fitting.py."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+
+from perceptron_ui.model import events, links
+from perceptron_ui.model.draft import Draft
+from perceptron_ui.model.frame import END, Frame
+from perceptron_ui.model.own import Own
+from perceptron_ui.model.pages import PAGES
+from perceptron_ui.model.presets import PRESETS
+from perceptron_ui.model.runs import typed_weights
+from perceptron_ui.model.settings import OF_A_RUN, OWN, SETTINGS, START, TRAINING, Key, Settings
+from perceptron_ui.model.text import counted, listed
+
+
+def open_link(draft: Draft, event: events.Opened) -> None:
+    link, mine = links.read(event.page, event.query, event.fragment), draft.own
+    if link.points is not None and link.points != mine.points:
+        draft.own = Own.loaded(link.points)
+        if len(mine.points) or mine.unfinished:
+            had = counted(len(mine.points), "point")
+            draft.say(f"This link’s points took the place of your {had}.", undo=True)
+    elif link.left_out not in (0, len(mine.points)):
+        draft.say(
+            f"This link’s {link.left_out:,} points were too many to be in it: ask for the file."
+        )
+    draft.choices[draft.page] = dict(link.choices)
+    if draft.setup.settings.data == OWN and not len(draft.own.points):
+        draft.forget([Key("data")])
+        draft.say("There are no points of your own here, so this is other data.")
+    if link.ignored:
+        draft.say(f"Ignored in this link: {'; '.join(link.ignored)}.")
+    draft.frame = replace(Frame(step=draft.setup.opening_step), **link.frame)
+
+
+def change_settings(draft: Draft, event: events.SettingsEvent) -> None:
+    setup = draft.setup
+    settings = setup.settings
+    match event:
+        case events.Chose(key=Key("b", run), value=b):
+            _type_start(draft, run, typed_weights(settings.runs[run], setup.dimension), b)
+        case events.Chose(key=Key(name, run), value=value):
+            draft.choose(run, **{name: value})
+            if name == "experiment":
+                _make_way(draft, OF_A_RUN, settings, "This experiment")
+            elif name == "data" and value in PRESETS and PRESETS[value].is_exercise:
+                # Runs side by side keep what tells them apart.
+                names = set(TRAINING) - set(OF_A_RUN if setup.page.runs > 1 else ())
+                _make_way(draft, names, settings, "This example")
+        case events.TypedWeight(run=run, at=at, value=value):
+            w = list(typed_weights(settings.runs[run], setup.dimension))
+            w[at : at + 1] = [value]
+            _type_start(draft, run, w, settings.runs[run].b)
+        case events.DraggedStart(run=run, weights=(*w, b)):
+            _type_start(draft, run, w, b if settings.bias else settings.runs[run].b)
+        case events.SetOutput(row=row, on=on):
+            draft.choose(gate=f"{settings.gate[:row]}{int(on)}{settings.gate[row + 1 :]}")
+        case events.Picked(run=run, rows=rows):
+            draft.choose(run, picks=rows)
+            draft.step = len(rows)
+        case events.ForgotPicks():
+            draft.forget(key for key in setup.page.keys if key.name == "picks")
+        case events.AllowedEpochs(epochs=epochs):
+            draft.choose(epochs=epochs)
+            draft.step = END
+        case events.Compared(eta=eta, w=weights):
+            a = settings.runs[0]
+            draft.choose(1, eta=eta, order=a.order, seed=a.seed, standardise=a.standardise)
+            _type_start(draft, 1, weights, 0.0)
+            draft.step = END
+
+
+def change_points(draft: Draft, event: events.PointsEvent) -> None:
+    own = draft.own
+    match event:
+        case events.Edited(row=row, was=was, now=now):
+            draft.own = own.edited(row, was, now)
+        case events.Cleared():
+            draft.own = Own(origin=own.origin)
+        case events.TypedTable(points=points, unfinished=unfinished):
+            draft.own = replace(own, unfinished=unfinished).having(points)
+        case events.Loaded(points=points, upload=upload):
+            _replace_points(draft, Own.loaded(points, upload))
+        case events.StartedFrom(preset=name):
+            preset, before = PRESETS[name], draft.setup.settings
+            knobs = {knob: Settings().value(Key(knob)) for knob in preset.knobs}
+            _replace_points(draft, Own.loaded(preset.make(**knobs)))
+            _make_way(draft, TRAINING, before, "This preset", **preset.settings)
+
+
+def _type_start(draft: Draft, run: int, w: Iterable[float], b: float) -> None:
+    """All three are chosen at once, so that no default can later change one part."""
+    draft.choose(run, start="typed", w=tuple(w), b=b)
+
+
+def _replace_points(draft: Draft, own: Own) -> None:
+    if draft.own.has_handiwork:
+        draft.say("These points took the place of those that you had edited.", undo=True)
+    draft.own = own
+
+
+def _make_way(
+    draft: Draft, names: Collection[str], before: Settings, what: str, **brought: object
+) -> None:
+    """Put back the defaults of these settings, and name those that the visitor had changed."""
+    keys = [key for key in PAGES[draft.page].keys if key.name in names]
+    draft.forget(keys)
+    draft.choose(0, **brought)
+    after = draft.setup.settings
+    lost = [key for key in keys if key in before.chosen and before.value(key) != after.value(key)]
+    labels = [SETTINGS["start" if key.name in START else key.name].label for key in lost]
+    if labels:
+        yours = listed([f"“{label}”" for label in dict.fromkeys(labels)])
+        draft.say(f"{what} brings its own settings, which changed {yours}.", undo=True)

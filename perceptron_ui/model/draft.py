@@ -1,0 +1,42 @@
+"""A change while it is being made. It never leaves `apply`."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from perceptron_ui.model.frame import Frame
+from perceptron_ui.model.pages import PAGES
+from perceptron_ui.model.settings import SETTINGS, Key
+from perceptron_ui.model.setup import Setup, set_up
+from perceptron_ui.model.state import Notice, Work
+
+
+class Draft:
+    def __init__(self, work: Work, page: str) -> None:
+        self.page = page
+        self.own = work.own
+        self.choices = {name: settings.choices for name, settings in work.settings.items()}
+        self.notices: list[Notice] = []
+        # Where the event says to go on its page: to a step, or to a whole frame.
+        self.step: int | None = None
+        self.frame: Frame | None = None
+
+    @property
+    def setup(self) -> Setup:
+        return set_up(PAGES[self.page], self.choices[self.page], self.own)
+
+    @property
+    def work(self) -> Work:
+        return Work.of(self.own, self.choices)
+
+    def choose(self, run: int = 0, **values: Any) -> None:
+        for name, value in values.items():
+            if Key(name, run) not in PAGES[self.page].keys:
+                raise ValueError(f"{name} is not a setting of this page")
+            self.choices[self.page][Key(name, run)] = SETTINGS[name].checked(value)
+
+    def forget(self, keys: Iterable[Key], page: str | None = None) -> None:
+        for key in keys:
+            self.choices[page or self.page].pop(key, None)
+
+    def say(self, text: str, *, undo: bool = False) -> None:
+        self.notices.append(Notice(self.page, text, undo))

@@ -1,0 +1,65 @@
+"""What no longer fits after a change goes whole, and with a notice."""
+
+from dataclasses import replace
+
+from perceptron_ui.model.draft import Draft
+from perceptron_ui.model.runs import check_picks
+from perceptron_ui.model.settings import START, Key
+from perceptron_ui.model.setup import Setup
+from perceptron_ui.model.state import Work
+from perceptron_ui.model.text import counted
+
+
+def fit(draft: Draft, before: Work, *, brings_picks: bool) -> None:
+    """With `brings_picks`, as from a link or Undo, the picks belong to the new settings."""
+    work = draft.work
+    for page in work.settings:
+        old, new = before.setup(page), work.setup(page)
+        if old.settings == new.settings and (not new.shows_own or old.own.points == new.own.points):
+            continue
+        for at in range(new.page.runs):
+            new = _fit_start(draft, new, at)
+            is_stale = not brings_picks and _made_for(old, at) != _made_for(new, at)
+            _fit_picks(draft, new, at, is_stale=is_stale)
+
+
+def _fit_start(draft: Draft, setup: Setup, at: int) -> Setup:
+    run = setup.settings.runs[at]
+    if len(run.w) in (0, setup.dimension):
+        return setup
+    names = START if run.start == "typed" else ("w", "b")
+    draft.forget((Key(name, at) for name in names), setup.page.name)
+    what = (
+        f"typed start was dropped: it had {counted(len(run.w), 'weight')}, "
+        f"but the data has {counted(setup.dimension, 'feature')}"
+    )
+    _report(draft, setup, at, what)
+    return draft.work.setup(setup.page.name)
+
+
+def _fit_picks(draft: Draft, setup: Setup, at: int, *, is_stale: bool) -> None:
+    picks = setup.settings.runs[at].picks
+    if not picks:
+        return
+    try:
+        if is_stale or setup.has_layers or not len(setup.points):
+            raise ValueError("this is another run")
+        check_picks(setup.settings, setup.points, at)
+    except ValueError as reason:
+        draft.forget([Key("picks", at)], setup.page.name)
+        verb = "was" if len(picks) == 1 else "were"
+        _report(
+            draft, setup, at, f"{counted(len(picks), 'picked update')} {verb} dropped: {reason}"
+        )
+
+
+def _made_for(setup: Setup, at: int) -> object:
+    """All that decides which points are mistakes, and so can be picked."""
+    settings = setup.settings
+    return setup.points, settings.ties, settings.bias, replace(settings.runs[at], picks=())
+
+
+def _report(draft: Draft, setup: Setup, at: int, what: str) -> None:
+    whose = f"Run {'AB'[at]}’s" if setup.page.runs > 1 else "Your"
+    where = "" if setup.page.name == draft.page else f"On {setup.page.title}: "
+    draft.say(f"{where}{whose} {what}.", undo=draft.frame is None)

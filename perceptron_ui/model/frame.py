@@ -1,0 +1,34 @@
+"""Which frame of its run a page shows."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from perceptron_ui.model.kinds import Flag, Number, Several, kinds_of
+
+END = -1  # as a step: the last one, however many there are
+
+
+@dataclass(frozen=True)
+class Frame:
+    step: Annotated[int, Number("Updates made", 0, 1_000_000)] = 0
+    beat: Annotated[int, Number("Presses since", 0, 1_000_000)] = 0
+    revisit: Annotated[bool, Flag("Come back to from the end")] = False
+    checks: Annotated[bool, Flag("Point by point")] = False
+    predict: Annotated[bool, Flag("Predict, then reveal")] = False
+    probe: Annotated[tuple[float, ...], Several("Probe", Number("x", -100, 100, 0.1), 2, 2)] = (
+        1.2,
+        1.4,
+    )
+
+
+FRAME = kinds_of(Frame)
+
+
+@dataclass(frozen=True)
+class Place:
+    """The browser steps on its own and reports later. A new cue overrules where it has got to."""
+
+    frame: Frame = Frame()
+    cue: int = 0
+    animate: bool = False
+    scroll: bool = False  # bring the stage into view

@@ -1,0 +1,93 @@
+"""The kinds of value that a setting can have: their limits, and their text in a link."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from perceptron_ui.model.text import plain
+
+
+@dataclass(frozen=True)
+class Kind(ABC):
+    label: str
+
+    @abstractmethod
+    def read(self, text: str) -> Any:
+        """Raises a ValueError with the reason."""
+
+    def write(self, value: Any) -> str:
+        return str(value)
+
+    def checked(self, value: Any) -> Any:
+        """Reading back what a link would hold applies every limit."""
+        return self.read(self.write(value))
+
+
+@dataclass(frozen=True)
+class Choice(Kind):
+    titles: Mapping[str, str]
+
+    def read(self, text: str) -> str:
+        if text not in self.titles:
+            raise ValueError("not one of the choices")
+        return text
+
+
+@dataclass(frozen=True)
+class Flag(Kind):
+    def read(self, text: str) -> bool:
+        if text not in ("0", "1"):
+            raise ValueError("neither 0 nor 1")
+        return text == "1"
+
+    def write(self, value: bool) -> str:
+        return str(int(value))
+
+
+@dataclass(frozen=True)
+class Number(Kind):
+    """Whole, if its step is an int."""
+
+    low: float
+    high: float
+    step: float = 1
+
+    def read(self, text: str) -> float:
+        whole = isinstance(self.step, int)
+        try:
+            value = int(text) if whole else float(text)
+        except ValueError:
+            raise ValueError("not a whole number" if whole else "not a number") from None
+        if not self.low <= value <= self.high:
+            raise ValueError(f"outside {self.low:g} to {self.high:g}")
+        return value
+
+    def write(self, value: float) -> str:
+        return plain(value)
+
+
+@dataclass(frozen=True)
+class Several(Kind):
+    item: Kind
+    most: int
+    least: int = 0
+
+    def read(self, text: str) -> tuple[Any, ...]:
+        parts = text.split(",") if text else []
+        if not self.least <= len(parts) <= self.most:
+            raise ValueError(f"{len(parts):,} entries, not {self.least} to {self.most:,}")
+        values = tuple(map(self.item.read, parts))
+        return tuple(dict.fromkeys(values)) if isinstance(self.item, Choice) else values
+
+    def write(self, value: tuple[Any, ...]) -> str:
+        return ",".join(map(self.item.write, value))
+
+
+def kinds_of(record: type) -> dict[str, Kind]:
+    """The fields of a dataclass that are annotated with a kind."""
+    return {
+        name: hint.__metadata__[0]
+        for name, hint in record.__annotations__.items()
+        if hasattr(hint, "__metadata__")
+    }

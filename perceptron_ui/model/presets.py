@@ -1,0 +1,92 @@
+"""The ready-made data sets, and the settings that come with each."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache, partial
+from typing import Any
+
+import numpy as np
+
+from perceptron import datasets
+from perceptron_ui.model.points import STANDARDISED, Points
+from perceptron_ui.model.text import indexed
+
+
+@dataclass(frozen=True)
+class Preset:
+    title: str
+    make: Callable[..., Points]
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    knobs: tuple[str, ...] = ()  # the settings that `make` takes
+    is_exercise: bool = False  # has a known answer, but only under its own settings
+
+
+@lru_cache(maxsize=16)
+def iris(species: str, features: tuple[str, ...]) -> Points:
+    negative, positive = species.split("-")
+    names = [f"{name.replace('_', ' ')} (cm)" for name in features]
+    return Points(*datasets.iris(negative, positive, features), names, (negative, positive))
+
+
+@lru_cache(maxsize=4)
+def standardised(points: Points) -> Points:
+    names = [name.removesuffix(" (cm)")[:60] for name in points.features]
+    if len(set(names)) < len(names):
+        names = [indexed("x", at) for at in range(len(names))]
+    features = [name + STANDARDISED for name in names]
+    return Points(datasets.standardise(points.X), points.y, features, points.classes)
+
+
+@lru_cache(maxsize=16)
+def gate(name: str) -> Points:
+    return Points(*datasets.gate(name))
+
+
+def lifted_gate(name: str) -> Points:
+    X, y = datasets.gate(name)
+    return Points(np.column_stack((X, X.prod(axis=1))), y, ("x₁", "x₂", "x₁x₂"))
+
+
+@lru_cache(maxsize=64)
+def clouds(size: int, margin: float, noise: int, draw: int) -> Points:
+    X, y = datasets.separable(size, margin=margin, noise=noise / 100, seed=draw)
+    return Points(X.round(2), y)  # two decimals keep the arithmetic on screen exact
+
+
+@lru_cache(maxsize=16)
+def _circles(size: int, draw: int) -> Points:
+    X, y = datasets.circles(size, seed=draw)
+    return Points(X.round(2), y)
+
+
+def _example(name: str) -> Preset:
+    example = datasets.EXAMPLES[name]
+    settings: dict[str, Any] = {
+        "ties": example.settings.get("ties", "positive"),
+        "bias": example.settings.get("fit_bias", True),
+        # Lecture notes that count a tie as a mistake write the classes as ±1.
+        "labels": "pm" if example.settings.get("ties") == "mistake" else "01",
+    }
+    if "w0" in example.settings:
+        settings |= {"start": "typed", "w": example.settings["w0"]}
+    points = Points(example.X, example.y)
+    return Preset(example.title, lambda: points, settings, is_exercise=name != "starter")
+
+
+def _iris(title: str, species: str, second_feature: str, **settings: Any) -> Preset:
+    return Preset(title, partial(iris, species, ("sepal_length", second_feature)), settings)
+
+
+PRESETS = {
+    "starter": _example("starter"),
+    "clouds": Preset("Two clouds", clouds, knobs=("margin", "size", "noise", "draw")),
+    "circles": Preset("Circles", _circles, knobs=("size", "draw")),
+    "iris": _iris("Iris", "setosa-versicolor", "petal_length"),
+    "iris-slow": _iris("Iris sepals: slow", "setosa-versicolor", "sepal_width", ties="mistake"),
+    "iris-overlap": _iris("Iris: two that overlap", "versicolor-virginica", "petal_length"),
+    **{
+        name.lower(): Preset(f"{name} gate", partial(gate, name))
+        for name in ("AND", "OR", "NAND", "XOR")
+    },
+    **{name: _example(name) for name in datasets.EXAMPLES if name != "starter"},
+}

@@ -1,0 +1,115 @@
+"""Turn points and a visitor's settings into a run, within limits that keep the server free."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from typing import Any
+
+from perceptron import Separability, Trace, separability, train
+from perceptron.estimator import small_random_start
+from perceptron.rule import Ties
+from perceptron.settings import Order
+from perceptron_ui.model import presets
+from perceptron_ui.model.points import MOST_DRAWN, NOTATIONS, Points
+from perceptron_ui.model.settings import MOST_EPOCHS, RunSettings, Settings
+from perceptron_ui.model.text import escaped
+
+
+@dataclass(frozen=True)
+class Training:
+    """The arguments of `train`."""
+
+    eta: float
+    w0: tuple[float, ...]
+    b0: float
+    fit_bias: bool
+    ties: Ties
+    order: Order
+    picks: tuple[int, ...]
+    seed: int
+    max_epochs: int
+    max_updates: int
+
+    def without(self, *names: str) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name not in names}
+
+
+@dataclass(frozen=True, eq=False)
+class Run:
+    points: Points
+    training: Training
+    notation: str
+    trace: Trace
+
+    @cached_property
+    def best(self) -> Separability | None:
+        """None in the rare case that floats cannot decide."""
+        with suppress(ValueError):
+            return separability(self.points.X, self.points.y, self.training.fit_bias)
+        return None
+
+    @property
+    def symbols(self) -> tuple[str, str]:
+        """How the negative and the positive class are written."""
+        return NOTATIONS[self.notation]
+
+    @property
+    def tie_label(self) -> int | None:
+        """The class predicted at z = 0, if any is."""
+        return {"negative": 0, "positive": 1, "mistake": None}[self.training.ties]
+
+    @property
+    def boundary(self) -> str:
+        return {1: "threshold", 2: "line", 3: "plane"}.get(self.points.dimension, "hyperplane")
+
+    def class_html(self, label: int) -> str:
+        return f'<b class="class{label}">class {escaped(self.symbols[label])}</b>'
+
+
+def most_updates(points: Points) -> int:
+    """Bounds what is sent to the browser, the time to count mistakes, and the weights kept."""
+    n, d = len(points), points.dimension
+    return min(20_000, 25_000_000 // min(n, MOST_DRAWN), 2 * 10**9 // (n * (d + 2)), 10**6 // d)
+
+
+def typed_weights(run: RunSettings, dimension: int) -> tuple[float, ...]:
+    return run.w or (0.0,) * dimension
+
+
+def run_of(settings: Settings, points: Points, at: int = 0) -> Run:
+    """One of the runs that a page's settings describe."""
+    return trained(*_task(settings, points, at), settings.labels)
+
+
+def check_picks(settings: Settings, points: Points, at: int) -> None:
+    """Raise a ValueError if a pick is no mistake at its turn."""
+    points, training = _task(settings, points, at)
+    only_picks = replace(training, max_epochs=MOST_EPOCHS, max_updates=len(training.picks))
+    train(points.X, points.y, **vars(only_picks))
+
+
+def _task(settings: Settings, points: Points, at: int) -> tuple[Points, Training]:
+    run, dimension = settings.runs[at], points.dimension
+    w0, b0 = (0.0,) * dimension, 0.0
+    if run.start == "random":
+        w0 = tuple(small_random_start(dimension, run.seed).tolist())
+    elif run.start == "typed":
+        w0, b0 = typed_weights(run, dimension), run.b if settings.bias else 0.0
+    training = Training(
+        eta=run.eta,
+        w0=w0,
+        b0=b0,
+        fit_bias=settings.bias,
+        ties=settings.ties,
+        order=run.order,
+        picks=run.picks,
+        seed=run.seed,
+        max_epochs=settings.epochs,
+        max_updates=most_updates(points),
+    )
+    return presets.standardised(points) if run.standardise else points, training
+
+
+@lru_cache(maxsize=8)
+def trained(points: Points, training: Training, notation: str) -> Run:
+    return Run(points, training, notation, train(points.X, points.y, **vars(training)))

@@ -1,0 +1,120 @@
+"""The one table of what a visitor can set: each name, type, label, limit and default."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, NamedTuple
+
+from perceptron import datasets
+from perceptron.rule import Ties
+from perceptron.settings import Order
+from perceptron_ui.model.experiments import EXPERIMENTS
+from perceptron_ui.model.kinds import Choice, Flag, Number, Several, kinds_of
+from perceptron_ui.model.points import LARGEST, MOST_COLUMNS, MOST_DRAWN, MOST_ROWS, NOTATIONS
+from perceptron_ui.model.presets import PRESETS
+
+MOST_PICKS = 1_000
+MOST_EPOCHS = 10_000
+MOST_SEED = 2**32 - 1
+OWN = "own"  # as data: the visitor's own points
+
+WEIGHT = Number("b", -(LARGEST**2), LARGEST**2, step=0.5)
+STARTS = {"zero": "Zero", "random": "Small random", "typed": "Typed"}
+ORDERS = {"cyclic": "As listed", "shuffled": "Shuffled once", "random": "Any mistake"}
+TIES = {"positive": "Class {positive}", "negative": "Class {negative}", "mistake": "A mistake"}
+LABELS = {notation: " and ".join(symbols) for notation, symbols in NOTATIONS.items()}
+DATA = {name: preset.title for name, preset in PRESETS.items()} | {OWN: "Your points"}
+SPECIES = {
+    pair: pair.replace("-", " and ")
+    for pair in ("setosa-versicolor", "setosa-virginica", "versicolor-virginica")
+}
+FEATURE = Choice("Feature", {name: name.replace("_", " ") for name in datasets.IRIS_FEATURES})
+GATES = {outputs: name for name, outputs in datasets.GATES.items()}
+VIEWS = {
+    "cycle": "The run",
+    "why": "The reason",
+    "feature": "Way out: a new feature",
+    "layer": "Way out: a second layer",
+}
+CHALLENGES = {name: name for name in ("AND", "OR", "NAND")}
+EXPERIMENT_NAMES = {number: experiment.name for number, experiment in EXPERIMENTS.items()}
+
+
+class Key(NamedTuple):
+    """A setting, and which of a page's runs it belongs to."""
+
+    name: str
+    run: int = 0
+
+
+Values = Mapping[Key, Any]
+
+
+@dataclass(frozen=True)
+class RunSettings:
+    """What two runs side by side may differ in."""
+
+    eta: Annotated[float, Number("Learning rate η", 1e-9, 1e9, step=0.1)] = 1.0
+    start: Annotated[str, Choice("Start", STARTS)] = "zero"
+    w: Annotated[tuple[float, ...], Several("w", WEIGHT, MOST_COLUMNS)] = ()
+    b: Annotated[float, WEIGHT] = 0.0
+    seed: Annotated[int, Number("Seed", 0, MOST_SEED)] = 1
+    order: Annotated[Order, Choice("Order", ORDERS)] = "cyclic"
+    picks: Annotated[
+        tuple[int, ...], Several("Picks", Number("Row", 0, MOST_ROWS), MOST_PICKS)
+    ] = ()
+    standardise: Annotated[bool, Flag("Standardise")] = False
+
+
+@dataclass(frozen=True)
+class Settings:
+    """One page's settings. Each page offers some of them; see pages.py."""
+
+    ties: Annotated[Ties, Choice("A tie (z = 0) counts as", TIES)] = "positive"
+    bias: Annotated[bool, Flag("Learn a bias")] = True
+    epochs: Annotated[int, Number("Epoch cap", 1, MOST_EPOCHS)] = 100
+    labels: Annotated[str, Choice("Labels", LABELS)] = "01"
+
+    data: Annotated[str, Choice("Data", DATA)] = "starter"
+    size: Annotated[int, Number("Points", 2, MOST_DRAWN)] = 60
+    margin: Annotated[float, Number("Margin", 0.05, 2.0, step=0.05)] = 0.5
+    noise: Annotated[int, Number("Noise %", 0, 50)] = 0
+    draw: Annotated[int, Number("Draw", 0, MOST_SEED)] = 1
+
+    species: Annotated[str, Choice("Species", SPECIES)] = "setosa-versicolor"
+    features: Annotated[tuple[str, ...], Several("Features", FEATURE, 4)] = (
+        "sepal_length",
+        "petal_length",
+    )
+    gate: Annotated[str, Choice("Truth table", GATES)] = datasets.GATES["XOR"]
+    view: Annotated[str, Choice("Show", VIEWS)] = "cycle"
+    challenge: Annotated[str, Choice("Challenge", CHALLENGES)] = "AND"
+    experiment: Annotated[str, Choice("Experiment", EXPERIMENT_NAMES)] = "1"
+
+    runs: tuple[RunSettings, ...] = (RunSettings(),)
+    chosen: frozenset[Key] = frozenset()  # by the visitor; the rest follow the page's defaults
+
+    @property
+    def choices(self) -> dict[Key, Any]:
+        return {key: self.value(key) for key in self.chosen}
+
+    def value(self, key: Key) -> Any:
+        return getattr(self.runs[key.run] if key.name in OF_A_RUN else self, key.name)
+
+    def having(self, values: Values) -> "Settings":
+        shared = {key.name: value for key, value in values.items() if key.name not in OF_A_RUN}
+        runs: list[dict[str, Any]] = [{} for _ in self.runs]
+        for key, value in values.items():
+            if key.name in OF_A_RUN:
+                runs[key.run][key.name] = value
+        changed = (replace(run, **new) for run, new in zip(self.runs, runs, strict=True))
+        return replace(self, runs=tuple(changed), **shared)
+
+
+OF_A_RUN = kinds_of(RunSettings)
+SETTINGS = OF_A_RUN | kinds_of(Settings)
+TRAINING = (*OF_A_RUN, "ties", "bias", "epochs", "labels")
+START = ("start", "w", "b")  # these are kept, or go, together
+
+
+def keyed(values: Mapping[str, Any], run: int = 0) -> dict[Key, Any]:
+    return {Key(name, run): value for name, value in values.items()}

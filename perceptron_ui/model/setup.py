@@ -1,0 +1,106 @@
+"""A page as the visitor has set it up: which settings apply, and so which points and runs."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from perceptron_ui.model import presets
+from perceptron_ui.model.experiments import EXPERIMENTS
+from perceptron_ui.model.frame import END
+from perceptron_ui.model.own import Own
+from perceptron_ui.model.pages import YOUR_POINTS, Page
+from perceptron_ui.model.points import Points
+from perceptron_ui.model.runs import Run, run_of
+from perceptron_ui.model.settings import (
+    GATES,
+    OF_A_RUN,
+    OWN,
+    Key,
+    RunSettings,
+    Settings,
+    Values,
+    keyed,
+)
+
+
+@dataclass(frozen=True)
+class Setup:
+    page: Page
+    settings: Settings
+    own: Own
+
+    @property
+    def shows_own(self) -> bool:
+        return self.page.name == YOUR_POINTS or self.settings.data == OWN
+
+    @property
+    def preset(self) -> presets.Preset | None:
+        return presets.PRESETS.get(self.settings.data) if "data" in self.page.offers else None
+
+    @property
+    def points(self) -> Points:
+        settings = self.settings
+        if preset := self.preset:
+            return preset.make(**{knob: settings.value(Key(knob)) for knob in preset.knobs})
+        match self.page.name:
+            case "iris" if settings.features:
+                return presets.iris(settings.species, settings.features)
+            case "iris":
+                return Points.none()
+            case "xor":
+                make = presets.lifted_gate if settings.view == "feature" else presets.gate
+                return make(GATES[settings.gate])
+            case "neuron":
+                return presets.gate(settings.challenge)
+        return self.own.points
+
+    @property
+    def dimension(self) -> int:
+        return len(self.settings.features) if self.page.name == "iris" else self.points.dimension
+
+    @property
+    def has_layers(self) -> bool:
+        return self.settings.view == "layer"
+
+    @property
+    def opening_step(self) -> int:
+        return END if self.has_layers else 0
+
+    def run(self, at: int = 0) -> Run:
+        return run_of(self.settings, self.points, at)
+
+
+def set_up(page: Page, choices: Values, own: Own) -> Setup:
+    """The visitor's choices over the defaults, some of which depend on those choices."""
+    blank = Settings(runs=(RunSettings(),) * page.runs, chosen=frozenset(choices))
+    setup = Setup(page, blank, own)
+    defaults: dict[Key, Any] = {}
+    for more in (_of_the_page, _of_the_view, _of_the_data, _of_the_experiment):
+        defaults |= more(setup)
+        setup = replace(setup, settings=blank.having({**defaults, **choices}))
+    return setup
+
+
+def _of_the_page(setup: Setup) -> dict[Key, Any]:
+    return keyed(setup.page.defaults)
+
+
+def _of_the_view(setup: Setup) -> dict[Key, Any]:
+    if setup.page.runs > 1:
+        return keyed({"data": EXPERIMENTS[setup.settings.experiment].data})
+    # So that no line of the two layers ends up passing through a point.
+    return keyed({"ties": "mistake"}) if setup.has_layers else {}
+
+
+def _of_the_data(setup: Setup) -> dict[Key, Any]:
+    if setup.page.name == YOUR_POINTS and setup.own.upload:
+        return keyed({"labels": setup.own.upload.notation})
+    brought = setup.preset.settings if setup.preset else {}
+    # Runs side by side get their starts from the experiment.
+    return keyed({k: v for k, v in brought.items() if setup.page.runs == 1 or k not in OF_A_RUN})
+
+
+def _of_the_experiment(setup: Setup) -> dict[Key, Any]:
+    if setup.page.runs == 1 or not len(points := setup.points):
+        return {}
+    a, b = EXPERIMENTS[setup.settings.experiment].runs(points)
+    return keyed(a) | keyed(b, run=1)

@@ -1,0 +1,63 @@
+"""All that a visitor has done, as one immutable value that belongs to no host.
+
+link ──► State ──► view(state, page) ──► a host shows it
+           ▲                                   │
+           └──── apply(state, event) ◄─ event ─┘
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from types import MappingProxyType
+
+from perceptron_ui.model.frame import Place
+from perceptron_ui.model.own import Own, Upload
+from perceptron_ui.model.pages import PAGES
+from perceptron_ui.model.settings import Settings, Values
+from perceptron_ui.model.setup import Setup, set_up
+
+
+@dataclass(frozen=True)
+class Work:
+    """What Undo brings back: the visitor's own points, and each page's settings."""
+
+    own: Own
+    settings: Mapping[str, Settings]
+
+    @classmethod
+    def of(cls, own: Own, choices: Mapping[str, Values]) -> "Work":
+        setups = {name: set_up(page, choices.get(name, {}), own) for name, page in PAGES.items()}
+        return cls(own, MappingProxyType({name: s.settings for name, s in setups.items()}))
+
+    def setup(self, page: str) -> Setup:
+        return Setup(PAGES[page], self.settings[page], self.own)
+
+
+@dataclass(frozen=True)
+class Change:
+    """One step of Undo."""
+
+    page: str  # where it was made
+    before: Work
+    after: Work
+    gesture: int | None = None  # the moves of one drag share one, and are undone together
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Said on a page until the next change. Users' own words stand between backticks."""
+
+    page: str
+    text: str
+    undo: bool = False  # would Undo bring back what it speaks of?
+
+
+@dataclass(frozen=True)
+class State:
+    work: Work = field(default_factory=lambda: Work.of(Own(), {}))
+    places: Mapping[str, Place] = field(
+        default_factory=lambda: MappingProxyType(dict.fromkeys(PAGES, Place()))
+    )
+    notices: tuple[Notice, ...] = ()
+    refused: Upload | None = None  # a file that gave no points, but might if read another way
+    past: tuple[Change, ...] = ()
+    future: tuple[Change, ...] = ()

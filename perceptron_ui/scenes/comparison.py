@@ -1,0 +1,102 @@
+"""Two runs side by side: what differs, where they part, and what came of it."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from perceptron_ui.model.runs import Run
+from perceptron_ui.model.settings import ORDERS
+from perceptron_ui.model.text import counted, number
+from perceptron_ui.scenes import endings
+from perceptron_ui.scenes.narration import angles
+from perceptron_ui.scenes.packing import run_data
+from perceptron_ui.scenes.payload import Scene
+
+
+def scene(question: str, a: Run, b: Run) -> Scene:
+    panes = [
+        replace(run_data(a), title=_title("A", a, b)),
+        replace(run_data(b), title=_title("B", b, a)),
+    ]
+    part = parting(a, b)
+    return Scene("Two runs", question, panes, conclusion=conclusion(a, b, part), parting=part)
+
+
+def parting(a: Run, b: Run) -> int | None:
+    """The first update that the runs make on different rows, or that only one of them makes."""
+    shared = min(a.trace.updates, b.trace.updates)
+    differs = np.flatnonzero(a.trace.indices[:shared] != b.trace.indices[:shared])
+    if len(differs):
+        return int(differs[0]) + 1
+    return None if a.trace.updates == b.trace.updates else shared + 1
+
+
+def conclusion(a: Run, b: Run, part: int | None) -> str:
+    if part is None:
+        sentences = [f"<b>The same {counted(a.trace.updates, 'mistake')}, in the same order.</b>"]
+    else:
+        sentences = [f"<b>The runs part at update {part:,}:</b> A {_end(a)}, and B {_end(b)}."]
+    if a.points == b.points:
+        sentences.append(_final_boundaries(a, b))
+    if part is None and _only_scaled(a, b) and a.trace.eta != b.trace.eta:
+        from_zero = not a.trace.start.any()
+        sentences.append("From zero, η only scales w." if from_zero else "Only start ÷ η matters.")
+    stuck = next((run for run in (a, b) if run.trace.outcome != "converged"), None)
+    if stuck and stuck.best:
+        sentences.append(
+            f"A separating {stuck.boundary} exists, but the cap came first."
+            if stuck.best.separable
+            else endings.why_no_separator(stuck)
+        )
+    return " ".join(sentences)
+
+
+def _end(run: Run) -> str:
+    verb = {"converged": "converges", "cycle": "is in a cycle", "limit": "is unfinished"}
+    return f"{verb[run.trace.outcome]} after <b>{counted(run.trace.updates, 'update')}</b>"
+
+
+def _final_boundaries(a: Run, b: Run) -> str:
+    ends = a.trace.states[-1:], b.trace.states[-1:]
+    if not (a.trace.weights[-1].any() and b.trace.weights[-1].any()):
+        return f"At least one ends at w = 0, with no {a.boundary}."
+    apart_with_bias = angles(*ends)[0]
+    if apart_with_bias > 180 - 1e-9:
+        return f"They end on the same {a.boundary}, but with the classes’ sides swapped."
+    if apart_with_bias < 1e-9:
+        ratio = float(np.abs(ends[1]).max() / np.abs(ends[0]).max())
+        length = "" if abs(ratio - 1) < 1e-9 else f"; B’s w is {number(ratio)} times as long"
+        return f"They end on the same {a.boundary}{length}."
+    turn = float(angles(ends[0][:, :-1], ends[1][:, :-1])[0])
+    apart = f", with w {number(turn, 3)}° apart" if turn > 1e-9 else ", parallel to each other"
+    return f"They end on different {a.boundary}s{apart}."
+
+
+def _only_scaled(a: Run, b: Run) -> bool:
+    starts = a.trace.start / a.trace.eta, b.trace.start / b.trace.eta
+    return a.points == b.points and bool(np.allclose(*starts, rtol=1e-12, atol=0))
+
+
+def _title(letter: str, run: Run, other: Run) -> str:
+    mine, theirs = _description(run), _description(other)
+    parts = [
+        words if value == others else f"<mark>{words}</mark>"
+        for (value, words), (others, _) in zip(mine, theirs, strict=True)
+    ]
+    if run.points != other.points:
+        parts.append(f"<mark>{'standardised' if run.points.is_standardised else 'raw'}</mark>")
+    return f"<b>{letter}</b> &ensp;" + " · ".join(parts)
+
+
+def _description(run: Run) -> list[tuple[object, str]]:
+    """Each setting that two runs may differ in, and its words."""
+    settings = run.training
+    w = ", ".join([*(number(v, 3) for v in settings.w0[:2]), *["…"][: len(settings.w0) > 2]])
+    b = f"; {number(settings.b0, 3)}" if settings.b0 else ""
+    seed = None if settings.order == "cyclic" else settings.seed
+    order = ORDERS[settings.order].lower() + (", with picks" if settings.picks else "")
+    return [
+        (settings.eta, f"η = {number(settings.eta, 6)}"),
+        ((settings.w0, settings.b0), f"from ({w}{b})" if run.trace.start.any() else "from zero"),
+        ((settings.order, seed, settings.picks), order),
+    ]

@@ -1,0 +1,140 @@
+"""Controls as data, from the table of settings. A host draws them, and reports their events."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any, Literal
+
+from perceptron_ui.model import events
+from perceptron_ui.model.kinds import Choice, Number, Several
+from perceptron_ui.model.links import name_of
+from perceptron_ui.model.points import NOTATIONS
+from perceptron_ui.model.runs import typed_weights
+from perceptron_ui.model.settings import OWN, SETTINGS, WEIGHT, Key
+from perceptron_ui.model.setup import Setup
+from perceptron_ui.model.text import counted, indexed
+
+MOST_TYPED_WEIGHTS = 12
+
+Look = Literal["number", "slider", "select", "radio", "multiselect", "toggle", "button"]
+
+
+@dataclass(frozen=True)
+class Control:
+    look: Look
+    name: str
+    label: str
+    value: Any
+    event: Callable[[Any], events.Event] = field(compare=False)  # what a new value means
+    choices: Mapping[str, str] = field(default_factory=dict)  # each value, and its title
+    limits: Number | None = None
+
+
+@dataclass(frozen=True)
+class Note:
+    text: str
+
+
+@dataclass(frozen=True)
+class Group:
+    look: Literal["row", "stack", "fold"]
+    items: Sequence["Item"]
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class Tabs:
+    items: Mapping[str, Sequence["Item"]]
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A place for something that not every host has, or that is no event."""
+
+    name: Literal["file", "download points", "hand out"]
+
+
+Item = Control | Note | Group | Tabs | Slot
+
+
+def setting(setup: Setup, name: str, run: int = 0) -> Control:
+    key, kind = Key(name, run), SETTINGS[name]
+    event = partial(events.Chose, setup.page.name, key)
+    control = Control("toggle", name_of(key), kind.label, setup.settings.value(key), event)
+    match kind:
+        case Number():
+            return replace(control, look="number", limits=kind)
+        case Choice(titles=titles):
+            negative, positive = NOTATIONS[setup.settings.labels]
+            titles = {k: v.format(negative=negative, positive=positive) for k, v in titles.items()}
+            return replace(control, look="select", choices=titles)
+        case Several(item=Choice(titles=titles)):
+            return replace(control, look="multiselect", choices=titles)
+    return control
+
+
+def radio(setup: Setup, name: str) -> Control:
+    return replace(setting(setup, name), look="radio")
+
+
+def data(setup: Setup) -> list[Item]:
+    """A preset with its knobs, or one's own points."""
+    select = setting(setup, "data")
+    if not len(setup.own.points) and not setup.shows_own:
+        select = replace(select, choices={k: v for k, v in select.choices.items() if k != OWN})
+    knobs = {name: setting(setup, name) for name in (setup.preset.knobs if setup.preset else ())}
+    slider = [replace(knobs.pop("margin"), look="slider")] if "margin" in knobs else []
+    return [select, *slider, *([Group("row", list(knobs.values()))] if knobs else [])]
+
+
+def training(setup: Setup, *, shown: Collection[str] = ()) -> list[Item]:
+    """η and the start, with everything else folded away that the page has not `shown` itself."""
+    return [*rate_and_start(setup), *more_settings(setup, shown=shown)]
+
+
+def rate_and_start(setup: Setup, run: int = 0) -> list[Item]:
+    items: list[Item] = [setting(setup, "eta", run), setting(setup, "start", run)]
+    start = setup.settings.runs[run].start
+    if start == "random":
+        items.append(setting(setup, "seed", run))
+    return items + (_typed_start(setup, run) if start == "typed" else [])
+
+
+def order(setup: Setup, run: int = 0) -> list[Item]:
+    chosen = setup.settings.runs[run]
+    needs_seed = chosen.order != "cyclic" and chosen.start != "random"
+    return [setting(setup, name, run) for name in ("order", "seed")[: 1 + needs_seed]]
+
+
+def more_settings(setup: Setup, *, shown: Collection[str] = ()) -> list[Item]:
+    folded = [] if "order" in shown else order(setup)
+    for name in ("ties", "labels", "epochs", "bias", "standardise"):
+        if name in setup.page.offers and name not in shown:
+            folded.append(setting(setup, name))
+    items: list[Item] = [Group("fold", folded, "More settings")]
+    if picks := sum(len(run.picks) for run in setup.settings.runs):
+        label, event = (
+            f"Forget {counted(picks, 'picked update')}",
+            events.ForgotPicks(setup.page.name),
+        )
+        items.insert(0, Control("button", "forget-picks", label, False, lambda _: event))
+    return items
+
+
+def _typed_start(setup: Setup, run: int) -> list[Item]:
+    w = typed_weights(setup.settings.runs[run], setup.dimension)
+    fields = [
+        Control(
+            "number",
+            f"{name_of(Key('w', run))}-{at}",
+            indexed("w", at),
+            weight,
+            partial(events.TypedWeight, setup.page.name, run, at),
+            limits=WEIGHT,
+        )
+        for at, weight in enumerate(w[:MOST_TYPED_WEIGHTS])
+    ]
+    if setup.settings.bias:
+        fields.append(setting(setup, "b", run))
+    note = Note(f"Only the first {MOST_TYPED_WEIGHTS} weights can be typed.")
+    return [Group("row", fields), *([note] if len(w) > MOST_TYPED_WEIGHTS else [])]

@@ -1,0 +1,15 @@
+"""The home page: one update at a time on a small data set."""
+
+from perceptron_ui.model.setup import Setup
+from perceptron_ui.scenes import controls
+from perceptron_ui.scenes.packing import run_data
+from perceptron_ui.scenes.payload import Scene
+
+
+def sidebar(setup: Setup) -> list[controls.Item]:
+    return [*controls.data(setup), *controls.training(setup)]
+
+
+def scene(setup: Setup) -> Scene:
+    lead = "Each mistake pulls w toward the point or pushes it away, and the line follows."
+    return Scene("Watch it learn", lead, [run_data(setup.run())])

@@ -1,0 +1,75 @@
+"""One run of a page's script: take in events, then show the state."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import streamlit as st
+
+from perceptron_ui import assets
+from perceptron_ui.model.pages import HOME, PAGES
+from perceptron_ui.model.state import State
+from perceptron_ui.scenes.payload import to_json
+from perceptron_ui.scenes.view import View, view
+from perceptron_ui.server import internals, routes
+from perceptron_ui.server.messages import Reply
+from perceptron_ui.server.session import Session
+from perceptron_ui.server.sidebar import Sidebar
+from perceptron_ui.server.widgets import Widgets
+
+# No top-level await: Streamlit imports this once for each rerun, and WebKit then fails.
+_LOADER = f"""
+const address = (name) => new URL("{routes.FOLDER}/" + name, document.baseURI).href;
+const styles = {routes.STYLES}.map((name) => new Promise((done) => {{
+  const link = {{ rel: "stylesheet", href: address(name), onload: done, onerror: done }};
+  document.head.append(Object.assign(document.createElement("link"), link));
+}}));
+const loaded = Promise.all([import(address("hosts/streamlit.js")), ...styles]);
+export default (component) => void loaded.then(([host]) => host.show(component));
+"""
+
+
+@dataclass(frozen=True)
+class Shown:
+    """What a page needs to draw more under the stage."""
+
+    state: State
+    view: View
+    widgets: Widgets
+
+
+def navigate() -> None:
+    st.set_page_config(page_icon=assets.text("icon.svg"), layout="wide", initial_sidebar_state=264)
+    pages = [
+        st.Page(f"pages/{page.name}.py", title=f"{at} · {page.title}", default=page.name == HOME)
+        for at, page in enumerate(PAGES.values(), start=1)
+    ]
+    st.navigation(pages, position="top").run()
+
+
+def show(page: str, below: Callable[[Shown], None] | None = None) -> None:
+    """The sidebar, the stage, and whatever the page has `below` it."""
+    if "session" not in st.session_state:
+        st.session_state["session"] = (new := Session()), Widgets(new.token)
+    session, widgets = st.session_state["session"]
+    # Widgets first: they were drawn for the state as it was before the stage's events.
+    for event in widgets.changes():
+        session.apply(event)
+    session.receive(st.session_state.get("stage", {}).get("message"))
+
+    with internals.across_pages():
+        if not session.is_ready:
+            st.sidebar.empty()  # so that the page does not shift when it fills
+            _stage(session.reply(None))
+            return
+        shown = view(session.state, page)
+        _stage(session.reply(shown, peek=below is not None))
+        with st.sidebar:
+            Sidebar(session.state, shown, widgets).draw(shown.controls)
+        if below:
+            below(Shown(session.state, shown, widgets))
+
+
+def _stage(reply: Reply) -> None:
+    component = st.components.v2.component("perceptron_stage", js=_LOADER, isolate_styles=False)
+    # As bytes, Streamlit passes the reply on without parsing or rewriting it.
+    component(key="stage", data=to_json(reply).encode(), on_message_change=lambda: None)

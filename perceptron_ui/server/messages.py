@@ -1,0 +1,47 @@
+"""What passes between the server and a tab. A test holds web/types.js to these types."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from perceptron_ui.model.frame import Place
+from perceptron_ui.model.state import Notice
+from perceptron_ui.scenes.payload import Scene
+
+
+@dataclass(frozen=True)
+class LinkData:
+    path: str
+    query: str  # all but the frame
+    fragment: str
+    is_whole: bool  # false if own points were too many for it
+
+
+@dataclass(frozen=True)
+class Showing:
+    scene: Scene
+    place: Place
+    notices: Sequence[Notice]
+    link: LinkData
+    shows_own: bool
+    peek: bool  # leave room to see that more follows below
+
+
+@dataclass(frozen=True)
+class Keepsake:
+    """What the tab keeps. `parts` gives the id of each large part."""
+
+    state: str
+    parts: dict[str, str]
+    width: int  # of a row of the points
+    heading: str  # of the points as a CSV file
+    classes: Sequence[str]  # likewise
+
+
+@dataclass(frozen=True)
+class Reply:
+    session: str
+    handled: int  # the number of the last event that was carried out
+    parts: dict[str, str]  # by id, the text of those that the tab lacks
+    answers: dict[int, str]  # the files that it asked for
+    keepsake: Keepsake | None = None  # None asks the tab to hand its state over
+    showing: Showing | None = None

@@ -1,0 +1,103 @@
+"""The server's copy of one tab's state. It is a cache: the tab can always hand the state back."""
+
+import secrets
+from collections.abc import Mapping
+from typing import Any
+from weakref import WeakValueDictionary
+
+from perceptron_ui.export.answer_key import answer_key_csv
+from perceptron_ui.export.player import player_html
+from perceptron_ui.files.classes import csv_form
+from perceptron_ui.model import events, link_points, links, saved
+from perceptron_ui.model.apply import apply
+from perceptron_ui.model.frame import Frame
+from perceptron_ui.model.pages import HOME, PAGES, YOUR_POINTS
+from perceptron_ui.model.state import State
+from perceptron_ui.scenes.view import View
+from perceptron_ui.server.messages import Keepsake, LinkData, Reply, Showing
+
+FROM_THE_STAGE: dict[str, type[events.Event]] = {
+    kind.__name__: kind
+    for kind in (
+        events.Opened,
+        events.Undone,
+        events.Redone,
+        events.DraggedStart,
+        events.Picked,
+        events.AllowedEpochs,
+        events.Edited,
+        events.Cleared,
+    )
+}
+
+_living: WeakValueDictionary[str, "Session"] = WeakValueDictionary()
+
+
+class Session:
+    def __init__(self) -> None:
+        self.token = secrets.token_hex(16)
+        self.state = State()
+        self.is_ready = False  # has the tab handed its state over?
+        self._handled = 0
+        self._message: Mapping[str, Any] = {}
+        _living[self.token] = self
+
+    def apply(self, event: events.Event) -> None:
+        self.state = apply(self.state, event)
+
+    def receive(self, message: Mapping[str, Any] | None) -> None:
+        """The tab repeats each event until it is acknowledged, so that none is ever lost."""
+        if not message or message["to"] != self.token or message == self._message:
+            return
+        self._message = message
+        if not self.is_ready:
+            self._take_over(message["kept"])
+        for path, mine in message["frames"].items():
+            frame = saved.record(Frame, mine["frame"])
+            self.apply(events.Stepped(_page_at(path), mine["cue"], frame))
+        for event in message["events"]:
+            if event["number"] > self._handled:
+                fields = event | {"page": _page_at(event["path"])}
+                self.apply(saved.record(FROM_THE_STAGE[event["type"]], fields))
+                self._handled = event["number"]
+
+    def reply(self, shown: View | None, *, peek: bool = False) -> Reply:
+        if shown is None:
+            return Reply(self.token, self._handled, {}, {})
+        setup, own = shown.setup, shown.setup.own
+        parts = saved.parts(own)
+        lacking = [part for part in parts.values() if part.id not in self._message["holds"]]
+        keepsake = Keepsake(
+            saved.write(self.state),
+            {name: part.id for name, part in parts.items()},
+            own.points.dimension + 1,
+            *csv_form(own.points, self.state.work.settings[YOUR_POINTS].labels),
+        )
+        is_whole = not setup.shows_own or link_points.fit(own.points)
+        link = LinkData(setup.page.path, links.query(setup), links.fragment(setup), is_whole)
+        showing = Showing(shown.scene, shown.place, shown.notices, link, setup.shows_own, peek)
+        texts = {part.id: part.text() for part in lacking}
+        answers = {int(at): _hand_out(shown, what) for at, what in self._message["asks"].items()}
+        return Reply(self.token, self._handled, texts, answers, keepsake, showing)
+
+    def _take_over(self, kept: Mapping[str, Any] | None) -> None:
+        if kept:
+            # After a reload, the last connection's copy may still be here, with Undo's history
+            # and with any change whose reply never arrived.
+            last = _living.get(kept["session"])
+            if last and last.is_ready:
+                self.state, self._handled = last.state, last._handled
+            else:
+                self.state = saved.read(kept["state"], kept["parts"])
+        self.is_ready = True
+
+
+def _hand_out(shown: View, what: str) -> str:
+    """A file is asked for behind all earlier events, so it is always of the run on show."""
+    if shown.runs and what == "player":
+        return player_html(shown.scene, shown.place)
+    return answer_key_csv(shown.runs) if shown.runs and what == "key" else ""
+
+
+def _page_at(path: str) -> str:
+    return path if path in PAGES else HOME

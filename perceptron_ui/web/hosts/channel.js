@@ -1,0 +1,138 @@
+// The conversation with Python: events go up, replies come down, and the keeper holds both.
+
+import { Outbox } from "./outbox.js";
+/** @import {Keeper} from "./keeper.js" */
+/** @import {Reply, SentEvent} from "../types.js" */
+
+const PATIENCE_MS = 4000;
+/** Streamlit repeats each side's last message with every rerun, so a large one is replaced. */
+const LARGE = 200_000;
+
+/** @param {Record<string, string | undefined>} texts */
+const isLarge = (texts) => Object.values(texts).some((text) => (text?.length ?? 0) > LARGE);
+
+export class Channel {
+  /** @type {((message: object) => void) | null} Null while there is no connection. */
+  #transmit = null;
+  #session = "";
+  #isHandingOver = false;
+  /** Must the next reply be followed by a message, even with no event to send? */
+  #owesMessage = false;
+  #isLate = false;
+  #timer = 0;
+  /** @type {{number: number, what: string, answer: (text: string) => void}[]} */
+  #questions = [];
+  #asked = 0;
+
+  /**
+   * @param {Keeper} keeper
+   * @param {() => void} onStatus Called when `isAway`, or what is kept, may have changed.
+   */
+  constructor(keeper, onStatus) {
+    this.keeper = keeper;
+    this.onStatus = onStatus;
+    this.outbox = new Outbox(keeper.kept.pending);
+  }
+
+  get isAway() {
+    return !this.#transmit || this.#isLate;
+  }
+
+  /** @param {((message: object) => void) | null} transmit */
+  connect(transmit) {
+    const isBack = !this.#transmit;
+    this.#transmit = transmit;
+    if (!transmit) for (const { answer } of this.#questions.splice(0)) answer("");
+    // A server that has forgotten us finds out now, and not at the cost of the visitor's next change.
+    if (isBack) this.#flush();
+    this.onStatus();
+  }
+
+  /** @param {SentEvent} event */
+  send(event) {
+    this.outbox.add(event);
+    this.#keep();
+    if (this.outbox.isDue && !this.#isHandingOver) this.#flush();
+  }
+
+  /**
+   * @param {string} what
+   * @returns {Promise<string>} Empty if there is no server, or it has no such thing.
+   */
+  ask(what) {
+    return new Promise((answer) => {
+      if (!this.#transmit) return answer("");
+      this.#questions.push({ number: ++this.#asked, what, answer });
+      setTimeout(() => this.#flush()); // after any field that has just lost the focus
+    });
+  }
+
+  /**
+   * @param {Reply} reply
+   * @returns {boolean} Is it whole, and so fit to show?
+   */
+  receive({ session, handled, keepsake, parts, answers }) {
+    const isNewSession = session !== this.#session;
+    this.#session = session;
+    if (!keepsake) {
+      this.#isHandingOver = true;
+      if (isNewSession) this.#flush();
+      return false;
+    }
+    if (!this.keeper.take(keepsake, parts)) {
+      this.#flush(); // it took us to hold a part that we have let go
+      return false;
+    }
+    this.keeper.kept.session = session;
+    const hasAdvanced = this.outbox.acknowledge(handled) || this.#isHandingOver;
+    const answered = this.#questions.filter(({ number }) => number in answers);
+    this.#questions = this.#questions.filter((question) => !answered.includes(question));
+    for (const { number, answer } of answered) answer(answers[number]);
+    this.#isHandingOver = false;
+    if (hasAdvanced || answered.length) this.#stopWaiting();
+    this.#keep();
+    const mustReplace = this.#owesMessage || isLarge(parts) || answered.length > 0;
+    if (this.outbox.isDue || mustReplace) this.#flush();
+    else if (this.outbox.pending.length) this.#wait(PATIENCE_MS);
+    return true;
+  }
+
+  #keep() {
+    this.keeper.kept.pending = this.outbox.pending;
+    this.keeper.save();
+    this.onStatus();
+  }
+
+  #flush() {
+    if (!this.#transmit || !this.#session) return;
+    const { kept, parts, texts } = this.keeper;
+    const events = this.outbox.send();
+    const handsOver = this.#isHandingOver && kept.keepsake;
+    this.#owesMessage = Boolean(handsOver) && isLarge(parts);
+    this.#transmit({
+      to: this.#session,
+      kept: handsOver ? { session: kept.session, state: handsOver.state, parts } : null,
+      holds: [...texts.keys()],
+      frames: kept.frames,
+      events,
+      asks: Object.fromEntries(this.#questions.map(({ number, what }) => [number, what])),
+      sent: Date.now(), // Streamlit passes on only what differs from the last
+    });
+    if (events.length || this.#questions.length || this.#isHandingOver) this.#wait(PATIENCE_MS);
+  }
+
+  /** @param {number} patience */
+  #wait(patience) {
+    this.#timer ||= setTimeout(() => {
+      [this.#timer, this.#isLate] = [0, true];
+      this.#wait(2 * patience);
+      this.#flush();
+      this.onStatus();
+    }, patience);
+  }
+
+  #stopWaiting() {
+    clearTimeout(this.#timer);
+    [this.#timer, this.#isLate] = [0, false];
+  }
+}

@@ -1,0 +1,51 @@
+// Events on their way to Python. Each is numbered and stays here until it is acknowledged, and one
+// request is in flight at a time: so no click is lost, and a drag does not starve painting.
+
+/** @import {Posted, SentEvent} from "../types.js" */
+
+export class Outbox {
+  /** The number of the last event that may have reached Python. */
+  #sent = 0;
+  #last = 0;
+
+  /** @param {Posted[]} pending What was unacknowledged before a reload. */
+  constructor(pending = []) {
+    this.pending = pending;
+    this.#sent = this.#last = pending.at(-1)?.number ?? 0;
+  }
+
+  /** @param {SentEvent} event */
+  add(event) {
+    const last = this.pending.at(-1);
+    const isUnsent = last !== undefined && last.number > this.#sent;
+    if (isUnsent && "gesture" in last && "gesture" in event && last.gesture === event.gesture) {
+      this.pending.pop();
+      if ("was" in last && "was" in event) event = { ...event, was: last.was };
+    }
+    // By the clock, so that a copy of this tab never reuses a number that the server has seen.
+    this.#last = Math.max(this.#last + 1, Date.now());
+    this.pending.push({ ...event, number: this.#last });
+  }
+
+  /** Is there something to send, and nothing in flight? */
+  get isDue() {
+    return this.pending.length > 0 && this.pending[0].number > this.#sent;
+  }
+
+  /** All that is unacknowledged, which from now on may have arrived. */
+  send() {
+    this.#sent = this.#last;
+    return [...this.pending];
+  }
+
+  /**
+   * @param {number} handled
+   * @returns {boolean} Was that news?
+   */
+  acknowledge(handled) {
+    const waiting = this.pending.length;
+    this.#last = Math.max(this.#last, handled);
+    this.pending = this.pending.filter(({ number }) => number > handled);
+    return this.pending.length < waiting;
+  }
+}

@@ -1,0 +1,35 @@
+// The tab as a Streamlit component. This is all that the scripts know of Streamlit's page.
+
+import { leaveKeysTo } from "../input/keys.js";
+import { Tab } from "./tab.js";
+
+const CONNECTION = "data-test-connection-state";
+
+/** @type {Tab | undefined} */
+let tab;
+/** @type {(message: object) => void} */
+let transmit = () => {};
+
+function followConnection() {
+  const isConnected = document.querySelector(`[${CONNECTION}=CONNECTED]`);
+  tab?.channel.connect(isConnected ? transmit : null);
+}
+
+/**
+ * Streamlit calls this again for each new reply or theme.
+ * @param {object} component
+ * @param {HTMLElement} component.parentElement
+ * @param {Uint8Array} component.data
+ * @param {(name: string, value: unknown) => void} component.setStateValue
+ */
+export function show({ parentElement, data, setStateValue }) {
+  transmit = (message) => setStateValue("message", structuredClone(message));
+  if (!tab) {
+    tab = new Tab(new URL(".", document.baseURI));
+    leaveKeysTo("[data-testid=stDataFrame], .gdg-style");
+    const changes = { subtree: true, attributeFilter: [CONNECTION] };
+    new MutationObserver(followConnection).observe(document.body, changes);
+  }
+  followConnection();
+  tab.receive(JSON.parse(new TextDecoder().decode(data)), parentElement);
+}

@@ -1,0 +1,162 @@
+// One browser tab. It owns the visitor's work; Python computes from it, and holds only a copy.
+
+import { Stage } from "../stage.js";
+import { Address, embedding } from "./address.js";
+import { Channel } from "./channel.js";
+import { listenForHandOuts, savePoints } from "./handouts.js";
+import { Keeper } from "./keeper.js";
+import { linkTo } from "./links.js";
+import { pointsFile } from "./points-file.js";
+/** @import {Message} from "../panel/notices.js" */
+/** @import {FrameData, Reply, Showing, StageEvent} from "../types.js" */
+
+export class Tab {
+  /** @type {{stage: Stage, showing: Showing} | null} */
+  #shown = null;
+
+  /** @param {URL} root The app's home page. */
+  constructor(root) {
+    // Frames of one site share their tab's storage, so each takes a key of its own.
+    const seat = Array.from({ length: parent.length }, (_, i) => parent[i]).indexOf(window);
+    this.keeper = new Keeper(() => sessionStorage, `perceptron ${root.pathname} ${seat}`);
+    this.address = new Address(root, this.keeper.kept.marks);
+    this.channel = new Channel(this.keeper, () => this.#notify());
+
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
+    this.#arrive(visit?.type === "navigate");
+    addEventListener("popstate", () => this.#arrive(false));
+    addEventListener("pagehide", () => this.keeper.save());
+    // A page brought back from the browser's cache knows nothing of the work done since.
+    addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+    listenForHandOuts(this);
+  }
+
+  /** @type {(reply: Reply, parent: HTMLElement) => void} */
+  receive(reply, parent) {
+    const isUsable = this.channel.receive(reply);
+    if (this.#shown && !parent.contains(this.#shown.stage.element)) {
+      parent.append(this.#shown.stage.element);
+    }
+    if (isUsable && reply.showing && !this.#isOpening) this.#show(reply.showing, parent);
+  }
+
+  /** @param {string} what */
+  ask(what) {
+    return this.channel.ask(what);
+  }
+
+  get link() {
+    return new URL(this.#link(), this.address.root).href;
+  }
+
+  get aboutLink() {
+    const { link, showsOwn } = this.#shown?.showing ?? {};
+    if (!link?.isWhole) return "Your points are too many to be in it: send their file too.";
+    if (this.channel.isAway && this.#pending().length) return "It lacks your latest changes.";
+    return showsOwn && link.fragment ? "It holds your points." : "It opens this very frame.";
+  }
+
+  pointsFile() {
+    const { keepsake, pending } = this.keeper.kept;
+    return keepsake ? pointsFile(keepsake, this.keeper.parts.points ?? "", pending) : "";
+  }
+
+  get #isOpening() {
+    return this.keeper.kept.pending.some(({ type }) => type === "Opened");
+  }
+
+  /** @param {boolean} isNew */
+  #arrive(isNew) {
+    const opened = this.address.arrival(isNew);
+    if (!opened) return this.#followFrame();
+    delete this.keeper.kept.frames[opened.path];
+    this.channel.send(opened);
+  }
+
+  /** @type {(showing: Showing, parent: HTMLElement) => void} */
+  #show(showing, parent) {
+    const { scene, place, link } = showing;
+    const before = this.#shown?.showing;
+    const isSamePage = before?.link.path === link.path;
+    if (!isSamePage) this.#shown?.stage.destroy();
+    const stage = isSamePage && this.#shown ? this.#shown.stage : this.#newStage(parent, link.path);
+    this.#shown = { stage, showing };
+    const isCued = isSamePage && before.place.cue !== place.cue;
+    stage.element.classList.toggle("peek", showing.peek);
+    this.#notify();
+    stage.show(
+      scene,
+      isCued || !isSamePage ? this.#frameFor(showing) : null,
+      isCued && place.animate,
+    );
+    if (isCued && place.scroll) stage.element.scrollIntoView(false);
+  }
+
+  /**
+   * Where the visitor had got to, unless Python has moved the page since.
+   * @type {(showing: Showing) => FrameData}
+   */
+  #frameFor({ place, link }) {
+    const mine = this.keeper.kept.frames[link.path] ?? place;
+    const { step, beat, revisit } = (mine.cue === place.cue ? mine : place).frame;
+    return { ...mine.frame, step, beat, revisit };
+  }
+
+  /** @type {(parent: HTMLElement, path: string) => Stage} */
+  #newStage(parent, path) {
+    const stage = new Stage(parent, {
+      pending: () => this.#pending(),
+      send: (event) => this.channel.send({ ...event, path }),
+    });
+    stage.onFrame = () => this.#followFrame();
+    return stage;
+  }
+
+  /** @returns {StageEvent[]} Those of the page on show. */
+  #pending() {
+    const path = this.#shown?.showing.link.path;
+    return this.keeper.kept.pending.flatMap((event) =>
+      event.path === path && event.type !== "Opened" ? event : [],
+    );
+  }
+
+  #followFrame() {
+    if (!this.#shown || this.#isOpening) return;
+    const { stage, showing } = this.#shown;
+    this.keeper.kept.frames[showing.link.path] = { cue: showing.place.cue, frame: stage.frame };
+    this.address.schedule(() => {
+      if (!this.#isOpening) this.address.write(this.#link(embedding()));
+      this.keeper.save();
+    });
+  }
+
+  /** @param {string[]} more */
+  #link(more = []) {
+    if (!this.#shown) return "";
+    const { stage, showing } = this.#shown;
+    return linkTo(showing.link, stage.frame, showing.scene.neuron, more);
+  }
+
+  #notify() {
+    if (!this.#shown) return;
+    const { stage, showing } = this.#shown;
+    const undo = { label: "Undo", action: () => stage.shared.host?.send({ type: "Undone" }) };
+    /** @type {Message[]} */
+    const messages = showing.notices.map(({ text, undo: canUndo }) => {
+      if (!canUndo) return { text };
+      // The editor has an Undo button already.
+      return showing.scene.editor ? { text: `${text} Undo goes back.` } : { text, offer: undo };
+    });
+    const hasPoints = showing.showsOwn && (showing.link.fragment || this.#pending().length);
+    const offer = hasPoints ? { label: "Save them", action: () => savePoints(this) } : undefined;
+    if (hasPoints && !this.keeper.keepsPoints) {
+      messages.push({ text: "This tab cannot keep your points through a reload.", offer });
+    } else if (this.channel.isAway) {
+      const kept = hasPoints ? " Your points are kept in this tab." : "";
+      messages.push({ text: `Waiting for the server.${kept}`, offer });
+    }
+    stage.notices.show(messages);
+  }
+}

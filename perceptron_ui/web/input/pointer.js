@@ -1,0 +1,81 @@
+// Turn pointer events on a plane into clicks and drags, offered to each tool in turn.
+
+import { distance } from "../plane/geometry.js";
+/** @import {Vector} from "../types.js" */
+
+const DRAG_PIXELS = 4;
+
+let lastGesture = Date.now(); // later than any from before a reload
+
+/** A number for all the moves of one drag to share, so that they are undone together. */
+export const newGesture = () => ++lastGesture;
+
+/** @typedef {{move: (pixel: Vector) => void, end?: () => void}} Drag */
+
+/**
+ * @typedef {object} Tool
+ * @property {(pixel: Vector, slack: number) => Drag | null} [grab] What a drag from here does.
+ * @property {(pixel: Vector, slack: number, event: PointerEvent) => boolean} [click] Was it taken?
+ * @property {(pixel: Vector | null) => void} [hover]
+ */
+
+/**
+ * @param {HTMLElement} plane
+ * @param {Tool[]} tools
+ */
+export function listen(plane, tools) {
+  /** @type {{id: number, from: Vector, drag: Drag?, moved: boolean} | null} */
+  let press = null;
+  /** @param {PointerEvent} event */
+  const locate = (event) => {
+    const { left, top } = plane.getBoundingClientRect();
+    return [event.clientX - left, event.clientY - top];
+  };
+  /** @param {PointerEvent} event */
+  const slack = (event) => (event.pointerType === "touch" ? 12 : 2);
+  /** @type {(pixel: Vector, event: PointerEvent) => Drag | null} */
+  const grab = (pixel, event) =>
+    tools.reduce(
+      (/** @type {Drag?} */ drag, tool) => drag ?? tool.grab?.(pixel, slack(event)) ?? null,
+      null,
+    );
+  /** @param {Vector?} pixel */
+  const hover = (pixel) => tools.forEach((tool) => tool.hover?.(pixel));
+
+  plane.onpointerdown = (event) => {
+    if (press || event.button !== 0) return;
+    const from = locate(event);
+    press = { id: event.pointerId, from, drag: grab(from, event), moved: false };
+    if (event.isTrusted) plane.setPointerCapture(event.pointerId);
+  };
+  plane.onpointermove = (event) => {
+    const pixel = locate(event);
+    if (!press) {
+      plane.style.cursor = grab(pixel, event) ? "grab" : "";
+      return hover(pixel);
+    }
+    if (event.pointerId !== press.id || !press.drag) return;
+    press.moved ||= distance(pixel, press.from) > DRAG_PIXELS;
+    if (!press.moved) return;
+    hover(null);
+    press.drag.move(pixel);
+  };
+  plane.onpointerup = plane.onpointercancel = (event) => {
+    if (event.pointerId !== press?.id) return;
+    const { from, drag, moved } = press;
+    press = null;
+    if (moved) return drag?.end?.();
+    if (event.type !== "pointerup") return;
+    hover(event.pointerType === "touch" ? from : null);
+    tools.some((tool) => tool.click?.(from, slack(event), event));
+  };
+  plane.onpointerleave = (event) => event.pointerType === "touch" || hover(null);
+}
+
+/**
+ * The way an arrow key points on screen, if the key is one.
+ * @param {KeyboardEvent} event
+ * @returns {Vector | undefined}
+ */
+export const arrowOf = ({ key }) =>
+  ({ ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] })[key];

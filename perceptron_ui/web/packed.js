@@ -1,0 +1,15 @@
+// Arrays of numbers, as Python packs them in base64.
+
+/** @param {string} base64 */
+export function bytes(base64) {
+  const text = atob(base64);
+  const result = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) result[i] = text.charCodeAt(i);
+  return result;
+}
+
+/** @param {string} base64 */
+export const floats = (base64) => new Float64Array(bytes(base64).buffer);
+
+/** @param {string} base64 */
+export const ints = (base64) => new Int32Array(bytes(base64).buffer);

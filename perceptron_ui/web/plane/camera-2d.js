@@ -1,0 +1,95 @@
+// The camera for two features: equal scales on both axes, so right angles look right.
+
+import { svg } from "../dom.js";
+import { format } from "../format.js";
+import { add, centre, clip, clipToBox, distance, foot } from "./geometry.js";
+import { quarterTurn, roundBelow, scaled, ticks, unit } from "./geometry.js";
+/** @import {Box, Vector} from "../types.js" */
+
+export class Camera2D {
+  /**
+   * @param {Box} view What must be visible.
+   * @param {Vector} size In pixels.
+   * @param {number} em The text size in pixels.
+   */
+  constructor(view, size, em) {
+    const span = add(view.high, view.low, -1);
+    this.size = size;
+    this.em = em;
+    this.middle = centre(view);
+    /** Pixels per unit. */
+    this.zoom = Math.min(...size.map((px, i) => Math.max(px - 5 * em, px / 2) / span[i]));
+    /** All that is visible. */
+    this.box = { low: this.unproject([0, size[1]]), high: this.unproject([size[0], 0]) };
+    this.gridStep = roundBelow((4.4 * em) / this.zoom);
+    /** A power of ten no coarser than a pixel. */
+    this.precision = Number(`1e${Math.floor(Math.log10(1 / this.zoom))}`);
+  }
+
+  /** @param {Vector} point */
+  project([x, y]) {
+    const { size, middle, zoom } = this;
+    return [size[0] / 2 + (x - middle[0]) * zoom, size[1] / 2 - (y - middle[1]) * zoom];
+  }
+
+  /** @param {Vector} pixel */
+  unproject([x, y]) {
+    const { size, middle, zoom } = this;
+    return [middle[0] + (x - size[0] / 2) / zoom, middle[1] - (y - size[1] / 2) / zoom];
+  }
+
+  /**
+   * The two ends of the visible part of the line, or nothing.
+   * @param {Vector} weights
+   */
+  boundary(weights) {
+    const along = unit(quarterTurn(weights));
+    const [near, reach] = [foot(weights, this.middle), distance(this.box.low, this.box.high)];
+    const inside = clipToBox([add(near, along, -reach), add(near, along, reach)], this.box);
+    const far = inside.find((end) => distance(end, inside[0]) * this.zoom > 1);
+    return far ? [inside[0], far] : [];
+  }
+
+  /**
+   * The visible regions where z ≤ 0 and where z ≥ 0.
+   * @param {Vector} weights
+   */
+  sides(weights) {
+    const { low, high } = this.box;
+    const corners = [low, [high[0], low[1]], high, [low[0], high[1]]];
+    return [clip(corners, scaled(weights, -1)), clip(corners, weights)];
+  }
+
+  /**
+   * The grid, the axes and their names.
+   * @param {string[]} names
+   */
+  scaffold(names) {
+    const { em, box, size, gridStep } = this;
+    /** @type {(value: number, d: string) => SVGElement} */
+    const rule = (value, d) => svg("path", { class: value ? "grid" : "axis", d });
+    /** @type {(x: number, y: number, text: string, style: string) => SVGElement} */
+    const text = (x, y, text, style) => svg("text", { x, y, class: style }, text);
+    const [xs, ys] = [0, 1].map((i) => ticks(box.low[i], box.high[i], gridStep));
+    const widest = Math.max(...xs.map((x) => format(x).length));
+    const every = Math.ceil((0.6 * em * (widest + 1)) / (gridStep * this.zoom));
+    const columns = xs.flatMap((value) => {
+      const [x] = this.project([value, 0]);
+      const named = x > 2.5 * em && x < size[0] - em && Math.round(value / gridStep) % every === 0;
+      const label = named ? [text(x, size[1] - 0.4 * em, format(value), "tick middle")] : [];
+      return [rule(value, `M${x} 0V${size[1]}`), ...label];
+    });
+    const rows = ys.flatMap((value) => {
+      const [, y] = this.project([0, value]);
+      const named = y > 2.2 * em && y < size[1] - 1.5 * em;
+      const label = named ? [text(0.4 * em, y + 0.3 * em, format(value), "tick")] : [];
+      return [rule(value, `M0 ${y}H${size[0]}`), ...label];
+    });
+    return [
+      ...columns,
+      ...rows,
+      text(size[0] - 0.5 * em, size[1] - 1.6 * em, `${names[0]} →`, "name end"),
+      text(0.4 * em, 1.2 * em, `↑ ${names[1]}`, "name"),
+    ];
+  }
+}

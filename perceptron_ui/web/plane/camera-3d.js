@@ -1,0 +1,131 @@
+// The camera for three features: a parallel projection with equal scales, which can be turned.
+
+import { svg } from "../dom.js";
+import { format } from "../format.js";
+import { add, between, centre, clipToBox, distance, dot, foot, length } from "./geometry.js";
+import { roundBelow, scaled, ticks, unit } from "./geometry.js";
+/** @import {Box, Vector} from "../types.js" */
+
+/** @typedef {{yaw: number, pitch: number}} Pose */
+
+/** @type {(a: Vector, b: Vector) => Vector} */
+const cross = (a, b) => [1, 2, 0].map((i) => a[i] * b[(i + 1) % 3] - a[(i + 1) % 3] * b[i]);
+
+/** @param {Pose} pose */
+function directions({ yaw, pitch }) {
+  const right = [Math.cos(yaw), Math.sin(yaw), 0];
+  const up = [-right[1] * Math.sin(pitch), right[0] * Math.sin(pitch), Math.cos(pitch)];
+  return { right, up, toward: cross(right, up) };
+}
+
+/**
+ * A pose that sees this plane nearly edge on, so that the points on each side can be told apart.
+ * @param {Vector} normal
+ */
+export function revealingPose(normal) {
+  const yaws = [20, 30, 60, 70].flatMap((yaw) => [0, -90, 90, -180].map((turn) => yaw + turn));
+  const poses = yaws.map((degrees) => ({ yaw: (degrees * Math.PI) / 180, pitch: 0.3 }));
+  /** @param {Pose} pose */
+  const fault = (pose) =>
+    Math.abs(Math.abs(dot(unit(normal), directions(pose).toward)) - 0.1) + Math.abs(pose.yaw) / 40;
+  return poses.reduce((best, pose) => (fault(pose) < fault(best) ? pose : best));
+}
+
+export class Camera3D {
+  /**
+   * @param {Box} view
+   * @param {Vector} size In pixels.
+   * @param {number} em The text size in pixels.
+   * @param {Pose} pose
+   */
+  constructor(view, size, em, pose) {
+    const span = add(view.high, view.low, -1);
+    const margin = span.map(() => 0.04 * Math.max(...span));
+    this.box = { low: add(view.low, margin, -1), high: add(view.high, margin) };
+    this.size = size;
+    this.em = em;
+    this.middle = centre(view);
+    this.axes = directions(pose);
+    // Wide enough for any yaw, so that turning does not zoom.
+    const [x, y, z] = add(span, margin, 2);
+    const across = Math.hypot(x, y);
+    const upright = across * Math.abs(Math.sin(pose.pitch)) + z * Math.cos(pose.pitch);
+    this.zoom = Math.max(
+      Math.min((size[0] - 5 * em) / across, (size[1] - 4 * em) / upright),
+      1e-300,
+    );
+  }
+
+  /** @param {Vector} point */
+  project(point) {
+    const offset = scaled(add(point, this.middle, -1), this.zoom);
+    const { size, axes } = this;
+    return [size[0] / 2 + dot(offset, axes.right), size[1] / 2 - dot(offset, axes.up)];
+  }
+
+  /**
+   * The corners of the plane inside the box.
+   * @param {Vector} weights
+   */
+  boundary(weights) {
+    const normal = unit(weights.slice(0, 3));
+    const u = unit(cross(normal, Math.abs(normal[0]) < 0.7 ? [1, 0, 0] : [0, 1, 0]));
+    const v = cross(normal, u);
+    const [near, reach] = [foot(weights, this.middle), distance(this.box.low, this.box.high)];
+    const square = [u, v, scaled(u, -1), scaled(v, -1)].map((way) => add(near, way, reach));
+    return clipToBox(square, this.box);
+  }
+
+  /**
+   * The three far walls of the box with their grids, and a named scale along each feature.
+   * @param {string[]} names
+   */
+  scaffold(names) {
+    const { low, high } = this.box;
+    const step = roundBelow((6.5 * this.em) / this.zoom);
+    const far = low.map((_, i) => (this.axes.toward[i] > 0 ? low[i] : high[i]));
+    const near = add(add(low, high), far, -1);
+    /** @type {(a: Vector, b: Vector, style: string) => SVGElement} */
+    const edge = (a, b, style) =>
+      svg("path", { class: style, d: `M${this.project(a)}L${this.project(b)}` });
+    return names.flatMap((name, i) => {
+      const others = [(i + 1) % 3, (i + 2) % 3];
+      const marks = ticks(low[i], high[i], step);
+      const grid = [...marks, low[i], high[i]].flatMap((value, at) => {
+        const from = far.with(i, value);
+        const style = at < marks.length ? "grid" : "axis";
+        return others.map((j) => edge(from, from.with(j, near[j]), style));
+      });
+      // Scales run along the two near edges of the floor, and up the left-hand edge.
+      const left = this.axes.right[0] * (near[0] - far[0]) < 0 ? 0 : 1;
+      const side = i < 2 ? 1 - i : left;
+      const rail = far.with(side, near[side]);
+      const outward = unit(add(this.project(rail), this.project(far), -1));
+      /** @type {(value: number, text: string, ems: number, style: string) => SVGElement} */
+      const label = (value, text, ems, style) => {
+        const [x, y] = add(this.project(rail.with(i, value)), outward, ems * this.em);
+        return svg("text", { x, y: y + 0.3 * this.em, class: `${style} middle` }, text);
+      };
+      const [a, b] = [low[i], high[i]].map((value) => this.project(rail.with(i, value)));
+      const way = unit(add(b, a, -1));
+      const normal = scaled([-way[1], way[0]], Math.sign(dot([-way[1], way[0]], outward)) || 1);
+      const [x, y] = add(between(a, b, 0.5), normal, 2.2 * this.em);
+      const slant = (Math.atan(way[1] / (way[0] || -1e-9)) * 180) / Math.PI;
+      const transform = `translate(${x} ${y}) rotate(${slant})`;
+      const roomy = length(add(b, a, -1)) > 1.3 * this.em * marks.length;
+      return [
+        ...grid,
+        ...(roomy ? marks.map((value) => label(value, format(value), 1, "tick")) : []),
+        svg("text", { transform, dy: "0.3em", class: "name middle" }, name),
+      ];
+    });
+  }
+
+  /**
+   * The point on the floor below this one.
+   * @param {Vector} point
+   */
+  below(point) {
+    return point.with(2, this.box.low[2]);
+  }
+}

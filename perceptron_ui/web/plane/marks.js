@@ -1,0 +1,105 @@
+// The points and their rings. Thousands are quicker stamped on a canvas than kept as elements.
+
+import { html } from "../dom.js";
+/** @import {Dot, Vector} from "../types.js" */
+
+/** @typedef {(pen: CanvasRenderingContext2D) => void} Drawing */
+
+export class Marks {
+  points = html("canvas", { class: "layer" });
+  rings = html("canvas", { class: "layer", "data-role": "rings" });
+  radius = 6;
+  /** @type {Dot[]} */
+  dots = [];
+  /** @type {Vector[]} Where each dot is on screen. */
+  pixels = [];
+  #ring = html("canvas");
+
+  /**
+   * @param {Dot[]} dots
+   * @param {{project: (point: Vector) => Vector, size: Vector, em: number}} camera
+   */
+  draw(dots, camera) {
+    this.dots = dots;
+    this.pixels = dots.map((dot) => camera.project(dot.at));
+    const crowding = dots.length <= 40 ? 1 : dots.length <= 300 ? 0.7 : 0.4;
+    const r = (this.radius = 0.44 * camera.em * crowding);
+    for (const canvas of [this.points, this.rings]) {
+      [canvas.width, canvas.height] = camera.size.map((px) => Math.round(px * devicePixelRatio));
+    }
+    const [negative, positive, ink, paper] = ["class0", "class1", "ink", "paper"].map((name) => {
+      this.points.style.color = `var(--${name})`;
+      return getComputedStyle(this.points).color;
+    });
+    const square = stamp(r + 1, (pen) => {
+      Object.assign(pen, { fillStyle: negative }).fillRect(-0.9 * r, -0.9 * r, 1.8 * r, 1.8 * r);
+      Object.assign(pen, { strokeStyle: paper }).strokeRect(-0.9 * r, -0.9 * r, 1.8 * r, 1.8 * r);
+    });
+    /** @param {number} size */
+    const disc = (size) =>
+      stamp(r + 1, (pen) => {
+        pen.arc(0, 0, size, 0, 2 * Math.PI);
+        Object.assign(pen, { fillStyle: positive, strokeStyle: paper }).fill();
+        pen.stroke();
+      });
+    this.#ring = stamp(2.3 * r, (pen) => {
+      pen.arc(0, 0, 1.9 * r, 0, 2 * Math.PI);
+      Object.assign(pen, { strokeStyle: ink, lineWidth: 0.24 * r }).stroke();
+    });
+    // A disc shrinks where it would hide a square, so that both labels can be seen.
+    const [squares, discs] = [0, 1].map((y) => this.pixels.filter((_, i) => dots[i].label === y));
+    const taken = new Set(squares.map(cell));
+    print(this.points, square, squares);
+    print(
+      this.points,
+      disc(r),
+      discs.filter((pixel) => !taken.has(cell(pixel))),
+    );
+    print(
+      this.points,
+      disc(0.6 * r),
+      discs.filter((pixel) => taken.has(cell(pixel))),
+    );
+  }
+
+  /** @param {(dot: Dot) => boolean} chosen */
+  ring(chosen) {
+    this.rings.getContext("2d")?.clearRect(0, 0, this.rings.width, this.rings.height);
+    print(
+      this.rings,
+      this.#ring,
+      this.pixels.filter((_, i) => chosen(this.dots[i])),
+    );
+  }
+
+  /**
+   * The places in `dots` of those under a pixel, nearest first.
+   * @type {(pixel: Vector, slack?: number) => number[]}
+   */
+  under([x, y], slack = 3) {
+    const gaps = this.pixels.map((pixel) => Math.hypot(pixel[0] - x, pixel[1] - y));
+    const near = [...gaps.keys()].filter((i) => gaps[i] <= this.radius + slack);
+    return near.sort((a, b) => gaps[a] - gaps[b]);
+  }
+}
+
+/** @param {Vector} pixel */
+const cell = ([x, y]) => Math.round(x) * 65536 + Math.round(y);
+
+/** @type {(radius: number, drawing: Drawing) => HTMLCanvasElement} */
+function stamp(radius, drawing) {
+  const half = Math.ceil(radius * devicePixelRatio);
+  const canvas = html("canvas", { width: 2 * half, height: 2 * half });
+  const pen = canvas.getContext("2d");
+  pen?.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, half, half);
+  if (pen) drawing(pen);
+  return canvas;
+}
+
+/** @type {(canvas: HTMLCanvasElement, image: HTMLCanvasElement, pixels: Vector[]) => void} */
+function print(canvas, image, pixels) {
+  const [pen, ratio, half] = [canvas.getContext("2d"), devicePixelRatio, image.width / 2];
+  for (const [x, y] of pixels) {
+    pen?.drawImage(image, Math.round(x * ratio) - half, Math.round(y * ratio) - half);
+  }
+}

@@ -1,0 +1,122 @@
+// One run from Python, unpacked. It looks things up and decides nothing.
+
+import { formatAngle, formatCount } from "../format.js";
+import { bytes, floats, ints } from "../packed.js";
+import { height } from "../plane/geometry.js";
+/** @import {Dot, Frame, RunData} from "../types.js" */
+
+/** @type {(bits: Uint8Array, offset: number, index: number) => boolean} */
+const bit = (bits, offset, index) => ((bits[offset + (index >> 3)] >> (index & 7)) & 1) === 1;
+
+export class Run {
+  /** @param {RunData} data */
+  constructor(data) {
+    this.data = data;
+    this.width = data.points.features.length;
+    this.points = floats(data.points.places);
+    this.labels = bytes(data.points.labels);
+    this.rows = ints(data.points.rows);
+    this.states = floats(data.states);
+    this.updates = ints(data.updates);
+    this.epochs = ints(data.epochs);
+    this.zs = floats(data.z);
+    this.angles = floats(data.angles);
+    this.misclassified = ints(data.misclassified);
+    this.wrong = bytes(data.wrong);
+    this.storyOf = ints(data.storyOf);
+    this.checks = data.checks && {
+      order: ints(data.checks.order),
+      first: ints(data.checks.first),
+      counts: ints(data.checks.counts),
+    };
+    this.steps = this.updates.length;
+    /** @type {Dot[]} */
+    this.dots = Array.from({ length: data.points.drawn }, (_, index) => {
+      return { at: this.point(index), label: this.labels[index], index };
+    });
+  }
+
+  /** @param {number} index */
+  point(index) {
+    return Array.from(this.points.subarray(index * this.width, (index + 1) * this.width));
+  }
+
+  /**
+   * w, then b.
+   * @param {number} state
+   */
+  weights(state) {
+    const size = this.width + 1;
+    return Array.from(this.states.subarray(state * size, (state + 1) * size));
+  }
+
+  /** @type {(state: number, index: number) => boolean} */
+  isWrong(state, index) {
+    return index >= 0 && bit(this.wrong, state * ((this.data.points.drawn + 7) >> 3), index);
+  }
+
+  /** @type {(state: number, index: number) => boolean} */
+  isTied(state, index) {
+    return state in this.data.tied && bit(bytes(this.data.tied[state]), 0, index);
+  }
+
+  /** @type {(state: number, index: number) => number} */
+  z(state, index) {
+    return this.isTied(state, index) ? 0 : height(this.weights(state), this.point(index));
+  }
+
+  /** @type {(position: {step: number, beat: number, asking: boolean, ended: boolean}) => Frame} */
+  frame({ step, beat, asking, ended }) {
+    const state = Math.min(step, this.steps);
+    const weights = this.weights(state);
+    /** @type {Frame["values"]} */
+    const values = {
+      t: formatCount(state),
+      next: formatCount(state + 1),
+      T: formatCount(this.steps),
+      updates: `${formatCount(state)} update${state === 1 ? "" : "s"}`,
+      n: formatCount(this.data.points.size),
+      wrong: formatCount(this.misclassified[state]),
+      eta: this.data.eta,
+      w: weights.slice(0, -1),
+      b: weights[this.width],
+    };
+    /** @type {(kind: Frame["kind"], story: Frame["story"], point: number?) => Frame} */
+    const frame = (kind, story, point) => {
+      if (point !== null) Object.assign(values, { x: this.point(point), row: this.rows[point] });
+      return { kind, state, point, story, values, ended: ended || step > this.steps };
+    };
+
+    if (step > this.steps || (asking && step === this.steps)) {
+      return frame("rest", this.data.resting, null);
+    }
+    if (asking) {
+      Object.assign(values, { z0: this.zs[2 * state], epoch: this.epochs[state] });
+      return frame("ask", this.data.stories[this.storyOf[state]].asked, this.updates[state]);
+    }
+    if (beat > 0 && this.checks) {
+      const turn = this.checks.first[state] + beat - 1;
+      const point = this.checks.order[turn % this.data.points.size];
+      const epoch = Math.floor(turn / this.data.points.size) + 1;
+      Object.assign(values, { z0: this.z(state, point), epoch });
+      const story = this.data.checked[this.labels[point]][Number(this.isTied(state, point))];
+      return frame("check", story, point);
+    }
+    if (state === 0) return frame("start", this.data.start, null);
+
+    const update = state - 1;
+    const before = this.weights(update);
+    const [angle0, angle] = this.angles.subarray(2 * update, 2 * update + 2);
+    Object.assign(values, {
+      epoch: this.epochs[update],
+      w0: before.slice(0, -1),
+      b0: before[this.width],
+      z0: this.zs[2 * update],
+      z: this.zs[2 * update + 1],
+      angle0: formatAngle(angle0, angle),
+      angle: formatAngle(angle, angle0),
+      wrong0: formatCount(this.misclassified[update]),
+    });
+    return frame("update", this.data.stories[this.storyOf[update]].told, this.updates[update]);
+  }
+}

@@ -1,0 +1,99 @@
+// The row of controls. Its timeline is also the chart of misclassified points.
+
+import { Bars } from "../panel/charts.js";
+import { button, checkbox, enable, html, set, write } from "../dom.js";
+import { formatCount } from "../format.js";
+/** @import {Player} from "./player.js" */
+/** @import {Run} from "./run.js" */
+
+const SPEEDS = [0.5, 1, 2, 4, 16, 64];
+
+export class Transport {
+  #tracks = html("div", { class: "tracks" });
+  #parting = html("span", { class: "parting", "data-role": "parting" }, "◆");
+  #slider = html("input", { type: "range", min: 0, "aria-label": "Timeline" });
+  /** @type {{bars: Bars, run: Run}[]} */
+  #rows = [];
+
+  /**
+   * @param {Player} player
+   * @param {{present: () => void, saveImage: () => void, listKeys: () => void}} actions
+   */
+  constructor(player, actions) {
+    this.player = player;
+    this.buttons = {
+      reset: button("Reset", () => player.seek(0)),
+      back: button("Back", () => player.back()),
+      next: button("Next update", () => player.next(), { class: "primary" }),
+      play: button("Play", () => player.togglePlay(), { class: "play" }),
+      end: button("End", () => player.toEnd(), { title: "Jump to the end" }),
+    };
+    this.present = button("Present", actions.present);
+    this.checks = checkbox("Step point by point", (checks) => player.setModes({ checks }));
+    this.predict = checkbox("Predict, then reveal", (predict) => player.setModes({ predict }));
+    this.#slider.oninput = () => player.seek(this.#slider.valueAsNumber);
+
+    const speeds = SPEEDS.map(
+      (speed) => new Option(`${speed}×`, `${speed}`, speed === 1, speed === 1),
+    );
+    const speed = html("select", { "aria-label": "Speed" }, ...speeds);
+    speed.onchange = () => (player.speed = Number(speed.value));
+    const menu = html(
+      "div",
+      { class: "menu" },
+      this.checks.label,
+      this.predict.label,
+      button("Save image", actions.saveImage),
+      button("Keys", actions.listKeys),
+    );
+    this.options = html("details", {}, html("summary", {}, "Options"), menu);
+    const name = html("span", { class: "timeline-name" }, "misclassified");
+    this.timeline = html(
+      "div",
+      { class: "timeline" },
+      this.#tracks,
+      this.#parting,
+      name,
+      this.#slider,
+    );
+    this.element = html(
+      "div",
+      { class: "transport" },
+      ...Object.values(this.buttons),
+      this.timeline,
+      speed,
+      this.options,
+      this.present,
+    );
+  }
+
+  /** @type {(runs: Run[], parting: number | null) => void} */
+  load(runs, parting) {
+    const { steps, solo } = this.player;
+    this.#rows = runs.map((run) => {
+      const [bars, counts] = [new Bars(), new Int32Array(steps + 1)];
+      counts.fill(run.misclassified[run.steps]).set(run.misclassified);
+      bars.load(counts);
+      return { bars, run };
+    });
+    this.#tracks.replaceChildren(...this.#rows.map((row) => row.bars.element));
+    this.#slider.max = String(steps);
+    this.timeline.style.setProperty("--states", String(steps + 1));
+    this.#parting.hidden = parting === null;
+    this.#parting.style.left = `${(100 * ((parting ?? 0) + 0.5)) / (steps + 1)}%`;
+    this.checks.input.disabled = !solo?.checks;
+  }
+
+  show() {
+    const { player, buttons } = this;
+    for (const action of [buttons.reset, buttons.back]) enable(action, !player.atStart);
+    for (const action of [buttons.next, buttons.end]) enable(action, !player.atEnd);
+    write(buttons.play, player.playing ? "Pause" : "Play");
+    this.checks.input.checked = player.checks;
+    this.predict.input.checked = player.predict;
+    for (const { bars } of this.#rows) bars.light(player.step);
+    const wrong = this.#rows.map(({ run }) => run.misclassified[Math.min(player.step, run.steps)]);
+    const text = `Update ${player.step}: ${wrong.map(formatCount).join(" and ")} misclassified`;
+    set(this.#slider, { "aria-valuetext": text }).value = String(player.step);
+  }
+}
