@@ -15,14 +15,15 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.timing import row, table
 from perceptron import datasets
-from perceptron_ui import links
+from perceptron_ui.model import link_points
+from perceptron_ui.model.pages import PAGES
 from perceptron_ui.model.points import Points
 from tests import harness
 
 VISITORS = 60
 SECONDS = 120
 PAUSE = 5
-PAGES = ("", "iris", "points", "xor", "proof", "experiments", "neuron")
+PATHS = [page.path for page in PAGES.values()]
 
 
 @dataclass
@@ -32,42 +33,70 @@ class Tally:
     mix_ups: int = 0
 
 
-async def rerun(socket: ClientConnection, request: BackMsg, tally: Tally) -> tuple[Any, str]:
-    """The scene that comes back, and the id of the learning rate's field."""
-    await socket.send(request.SerializeToString())
-    scene, rate_field = None, ""
-    while True:
-        message = ForwardMsg.FromString(await socket.recv(decode=False))
-        element = message.delta.new_element
-        tally.errors += element.HasField("exception")
-        if element.HasField("bidi_component"):
-            scene = json.loads(element.bidi_component.bytes)
-        if element.number_input.id.endswith("-eta"):
-            rate_field = element.number_input.id
-        if message.HasField("script_finished"):
-            return scene, rate_field
+class Visitor:
+    """As much of a tab as the server can tell: it hands over a link, and types into a field."""
+
+    def __init__(self, socket: ClientConnection, path: str, tally: Tally) -> None:
+        self.socket, self.path, self.tally = socket, path, tally
+        self.request = BackMsg()
+        self.request.rerun_script.page_name = path
+        self.stage = self.rate_field = ""
+
+    async def open(self, query: str, fragment: str = "") -> Any:
+        session = (await self.rerun())["session"]
+        link = {"path": self.path, "query": query, "fragment": fragment}
+        events = [{"type": "Opened", "number": 1, **link}]
+        message: dict[str, Any] = {
+            "to": session,
+            "kept": None,
+            "holds": [],
+            "frames": {},
+            "asks": {},
+        }
+        state = json.dumps({"message": message | {"events": events}})
+        self.request.rerun_script.widget_states.widgets.add(id=self.stage, json_value=state)
+        return await self.rerun()
+
+    async def set_rate(self, rate: float) -> Any:
+        widgets = self.request.rerun_script.widget_states.widgets
+        del widgets[1:]
+        widgets.add(id=self.rate_field, double_value=rate)
+        return await self.rerun()
+
+    async def rerun(self) -> Any:
+        await self.socket.send(self.request.SerializeToString())
+        reply = None
+        while True:
+            message = ForwardMsg.FromString(await self.socket.recv(decode=False))
+            element = message.delta.new_element
+            self.tally.errors += element.HasField("exception")
+            if element.HasField("bidi_component"):
+                self.stage = element.bidi_component.id
+                reply = json.loads(element.bidi_component.bytes)
+            if element.number_input.label.startswith("Learning rate"):
+                self.rate_field = element.number_input.id
+            if message.HasField("script_finished"):
+                return reply
+
+
+def connection(port: int) -> connect:
+    return connect(f"ws://127.0.0.1:{port}/_stcore/stream", max_size=None, proxy=None)
 
 
 async def attend(port: int, seat: int, tally: Tally) -> None:
     rng = random.Random(seat)
     X, y = datasets.separable(30, seed=seat)
-    mine = links.write({}, Points(X.round(2), y))
-    request = BackMsg()
-    request.rerun_script.page_name = PAGES[seat % len(PAGES)]
-    request.rerun_script.query_string = mine
+    mine = Points(X.round(2), y)
     await asyncio.sleep(rng.uniform(0, PAUSE))
-    async with connect(
-        f"ws://127.0.0.1:{port}/_stcore/stream", max_size=None, proxy=None
-    ) as socket:
-        _, rate_field = await rerun(socket, request, tally)
-        rate = request.rerun_script.widget_states.widgets.add(id=rate_field)
+    async with connection(port) as socket:
+        visitor = Visitor(socket, PATHS[seat % len(PATHS)], tally)
+        await visitor.open("v=2", link_points.write(mine))
         for _ in range(SECONDS // PAUSE):
-            rate.double_value = round(rng.uniform(0.05, 2), 4)
-            began = time.perf_counter()
-            scene, _ = await rerun(socket, request, tally)
+            rate, began = round(rng.uniform(0.05, 2), 4), time.perf_counter()
+            reply = await visitor.set_rate(rate)
             tally.waits.append(time.perf_counter() - began)
-            own_points = scene["server"]["link"].endswith(mine.partition("&")[2])
-            tally.mix_ups += not own_points or scene["runs"][0]["eta"] != rate.double_value
+            got = reply["keepsake"]["parts"]["points"], reply["showing"]["scene"]["runs"][0]["eta"]
+            tally.mix_ups += got != (mine.digest, rate)
             await asyncio.sleep(PAUSE - tally.waits[-1])
 
 

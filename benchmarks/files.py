@@ -3,17 +3,17 @@
 import io
 
 import pandas as pd
-from perceptron_ui.scenes.scene import Pane, Scene
-from perceptron_ui.visit import Session, Visit
-from perceptron_ui.workspace import Workspace
 
 from benchmarks.timing import milliseconds, row, table
 from perceptron import datasets
-from perceptron_ui import export
-from perceptron_ui.files import classes, read_table, suggest_columns
-from perceptron_ui.model.points import Points
-from perceptron_ui.model.runs import run_of
+from perceptron_ui.export.answer_key import answer_key_csv
+from perceptron_ui.export.player import player_html
+from perceptron_ui.files import reading
+from perceptron_ui.model.apply import apply
+from perceptron_ui.model.state import State
+from perceptron_ui.scenes.payload import to_json
 from perceptron_ui.scenes.survey import survey
+from perceptron_ui.scenes.view import View, view
 
 
 def saved(rows: int, features: int, form: str) -> bytes:
@@ -27,22 +27,21 @@ def saved(rows: int, features: int, form: str) -> bytes:
 
 
 def measure(data: bytes) -> list[float]:
-    visit = Visit("points", Session(Workspace(Points.none())))
+    state = State()
 
     def read() -> None:
-        frame = read_table(data, "file")
-        features, label = suggest_columns(frame)
-        visit.workspace.load(classes.to_points(frame, features, label, "0", "1")[0])
+        nonlocal state
+        state = apply(state, reading.load("file", data))
 
-    def scene() -> Scene:
-        return Scene("", "", [Pane(run_of(visit, visit.workspace.points))])
+    def shown() -> View:
+        return view(state, "points")
 
     steps = (
         read,
-        lambda: scene().to_json(),
-        lambda: export.standalone_html(scene()),
-        lambda: export.answer_key_csv([scene().panes[0].run]),
-        lambda: survey(scene().panes[0].run, on_progress=lambda _: None),
+        lambda: to_json(shown().scene),
+        lambda: player_html(shown().scene, shown().place),
+        lambda: answer_key_csv(shown().runs),
+        lambda: survey(shown().runs[0], on_progress=lambda _: None),
     )
     return [milliseconds(step) for step in steps]
 

@@ -11,7 +11,7 @@ from playwright.sync_api import Browser, Page
 from benchmarks.files import saved
 from benchmarks.timing import alternate, row, table, times
 from perceptron import datasets
-from perceptron_ui import links
+from perceptron_ui.model import link_points
 from perceptron_ui.model.points import Points
 from tests import harness
 
@@ -30,8 +30,10 @@ BARE_PAGE = (
 # What is on show, in either app; and the moment just after the next change of it is painted.
 PROBE = """
 const showing = () => {
-  const stage = document.querySelector("[data-step]")?.dataset;
-  return stage ? stage.step + stage.scene : document.querySelector(".gtitle")?.textContent;
+  const stage = document.querySelector("[data-step]"), bars = stage?.querySelector(".bars");
+  if (bars) bars.mark ??= Math.random(); // each new run gets a new timeline
+  if (stage) return `${stage.dataset.step} ${bars?.mark}`;
+  return document.querySelector(".gtitle")?.textContent;
 };
 for (const type of ["pointerup", "keydown"]) {
   addEventListener(type, (event) => (window.inputAt = event.timeStamp), true);
@@ -89,7 +91,7 @@ def stepping(page: Page) -> float:
 
 def own(size: int, dimension: int = 2) -> str:
     X, y = datasets.separable(size, margin=0.1, dimension=dimension, seed=2027)
-    return links.write({}, Points(X.round(2), y))
+    return "v=2#" + link_points.write(Points(X.round(2), y))
 
 
 def against_baseline(

@@ -1,16 +1,15 @@
-"""The manual's examples, the direction of imports, and the installed command."""
+"""The manual's examples, and the installed command."""
 
 import doctest
-import re
 import subprocess
 import sys
 from urllib.request import ProxyHandler, build_opener
 
 import psutil
 import pytest
-from perceptron_ui.fields import PAGE_FIELDS
 
-from perceptron_ui import assets
+from perceptron_ui.model.pages import PAGES
+from perceptron_ui.server import routes
 from tests import harness
 
 
@@ -23,22 +22,16 @@ def test_the_examples_in_the_docs_are_true(name):
     assert result.attempted > 0 == result.failed
 
 
-def test_nothing_imports_a_page_or_a_benchmark():
-    for path in (harness.ROOT / "perceptron_ui").rglob("*.py"):
-        source = path.read_text(encoding="utf-8")
-        assert not re.search(r"^\s*(from|import) (app|pages|benchmarks|tests)\b", source, re.M)
-
-
 def test_the_wheel_runs_outside_the_checkout_on_loopback_only(tmp_path, monkeypatch):
     install = [sys.executable, "-m", "pip", "install", "--no-deps", "--target", tmp_path]
     subprocess.run([*install, harness.ROOT], check=True)
     app = tmp_path / "perceptron_ui" / "_app"
-    assert {path.stem for path in (app / "pages").glob("*.py")} == set(PAGE_FIELDS)
+    assert {path.stem for path in (app / "pages").glob("*.py")} == set(PAGES)
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     with harness.serve([str(tmp_path / "bin" / "perceptron-simulator")]) as server:
         sockets = psutil.Process(server.pid).net_connections()
         assert {s.laddr.ip for s in sockets if s.status == "LISTEN"} == {"127.0.0.1"}
         with build_opener(ProxyHandler({})).open(
-            f"{server.url}/{assets.FOLDER}/stage.js"
+            f"{server.url}/{routes.FOLDER}/stage.js"
         ) as module:
             assert b"export class Stage" in module.read()

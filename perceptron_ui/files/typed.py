@@ -8,7 +8,7 @@ import numpy as np
 from perceptron_ui.files import cells
 from perceptron_ui.model.events import TypedTable
 from perceptron_ui.model.own import Own, TypedRow
-from perceptron_ui.model.points import Points
+from perceptron_ui.model.points import LARGEST, Points
 from perceptron_ui.model.text import plain, quoted
 
 _NUMBERED = {"0": 0, "-1": 0, "1": 1}
@@ -33,6 +33,8 @@ def read_rows(rows: Sequence[Sequence[str]], like: Points) -> TypedTable:
     for at, row in enumerate(rows):
         try:
             x, word = [cells.number(cell, mark) for cell in row[:-1]], _class_of(row)
+            if any(abs(value) > LARGEST for value in x):
+                raise ValueError(f"a value is beyond the limit of {LARGEST:g}")
             if word and cells.folded(word) not in known:
                 expected = " or ".join(map(quoted, names)) or "1, or else 0 or −1"
                 raise ValueError(f"the class {quoted(word)} should be {expected}")

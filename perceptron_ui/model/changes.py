@@ -29,6 +29,9 @@ def open_link(draft: Draft, event: events.Opened) -> None:
     if draft.setup.settings.data == OWN and not len(draft.own.points):
         draft.forget([Key("data")])
         draft.say("There are no points of your own here, so this is other data.")
+    settings = draft.setup.settings
+    if not settings.bias and any(run.start == "typed" and run.b for run in settings.runs):
+        link.ignored.append("its starting b (no bias is learnt)")
     if link.ignored:
         draft.say(f"Ignored in this link: {'; '.join(link.ignored)}.")
     draft.frame = replace(Frame(step=draft.setup.opening_step), **link.frame)

@@ -1,6 +1,6 @@
 """Links of version 1, rewritten as today's. What they leave out had that release's defaults.
 
-Whoever changes a default must write the old one in here; tests/ui/stored_links.py will say so.
+Whoever changes a default must write the old one in here; the stored links in tests/ui will say so.
 """
 
 from perceptron_ui.model.text import quoted
@@ -39,4 +39,5 @@ def _opened_typed(page: str, parts: dict[str, str]) -> bool:
 def _had_bias(page: str, parts: dict[str, str]) -> bool:
     if page in ("xor", "neuron"):
         return True
-    return parts.get("bias", str(int(parts.get("data") not in _EXAMPLES_WITHOUT_BIAS))) != "0"
+    example = parts.get("data") if page in ("learn", "proof", "experiments") else None
+    return parts.get("bias", "0" if example in _EXAMPLES_WITHOUT_BIAS else "1") != "0"

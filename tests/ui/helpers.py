@@ -1,21 +1,103 @@
-"""Run a real page from a link, without a browser."""
+"""A visitor with no browser and no server: the model, worked through the controls that it shows."""
 
-import json
-from pathlib import Path
-from urllib.parse import parse_qsl
+from urllib.parse import urlsplit
 
-from streamlit.testing.v1 import AppTest
+from perceptron_ui.files import reading
+from perceptron_ui.model import events, links
+from perceptron_ui.model.apply import apply
+from perceptron_ui.model.frame import END
+from perceptron_ui.model.pages import HOME
+from perceptron_ui.model.state import State
+from perceptron_ui.scenes.controls import Control, Group, Tabs
+from perceptron_ui.scenes.view import view
 
-ROOT = Path(__file__).parents[2]
+
+def flattened(items):
+    for item in items:
+        if isinstance(item, Control):
+            yield item
+        elif isinstance(item, Group):
+            yield from flattened(item.items)
+        elif isinstance(item, Tabs):
+            for section in item.items.values():
+                yield from flattened(section)
 
 
-def open_link(link):
-    """The page after one run, and the scene that it sent to the stage."""
-    path, _, query = link.partition("?")
-    page = AppTest.from_file(
-        ROOT / "pages" / f"{path.strip('/') or 'learn'}.py", default_timeout=60
-    )
-    page.query_params.update(parse_qsl(query, keep_blank_values=True))
-    assert not page.run().exception
-    stages = page.get("bidi_component")
-    return page, json.loads(stages[0].proto.bytes) if stages else None
+class Visitor:
+    def __init__(self, link="/"):
+        self.state = State()
+        self.open(link)
+
+    def do(self, *happenings):
+        for event in happenings:
+            self.state = apply(self.state, event)
+        return self
+
+    def go(self, page):
+        self.page = page
+        return self
+
+    def open(self, link):
+        address = urlsplit(link)
+        self.go(address.path.strip("/") or HOME)
+        return self.do(events.Opened(self.page, address.query, address.fragment))
+
+    def choose(self, **values):
+        """By the controls' names, with B_ for run B's and w_0 for the first weight."""
+        for name, value in values.items():
+            self.do(self.controls[name.replace("B_", "B.").replace("_", "-")].event(value))
+        return self
+
+    def place(self, *point, gesture=None):
+        return self.do(events.Edited(0, None, point, gesture))
+
+    def upload(self, text, name="file.csv"):
+        return self.do(reading.load(name, text.encode()))
+
+    def correct(self, **answers):
+        for question, answer in answers.items():
+            upload = self.state.refused or self.state.work.own.upload
+            self.do(reading.correct(upload, question, answer))
+        return self
+
+    def undo(self):
+        return self.do(events.Undone(self.page))
+
+    def redo(self):
+        return self.do(events.Redone(self.page))
+
+    @property
+    def view(self):
+        return view(self.state, self.page)
+
+    @property
+    def setup(self):
+        return self.state.work.setup(self.page)
+
+    @property
+    def points(self):
+        return self.setup.points
+
+    @property
+    def run(self):
+        return self.view.runs[0]
+
+    @property
+    def controls(self):
+        return {control.name: control for control in flattened(self.view.controls)}
+
+    @property
+    def notices(self):
+        return " ".join(notice.text for notice in self.view.notices)
+
+    @property
+    def step(self):
+        step = self.view.place.frame.step
+        last = max((run.trace.updates for run in self.view.runs), default=0)
+        return last if step == END else min(step, last)
+
+    @property
+    def link(self):
+        setup = self.setup
+        link = f"/{setup.page.path}?{links.query(setup)}&step={self.step}#{links.fragment(setup)}"
+        return link.removesuffix("#")

@@ -7,9 +7,8 @@ import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from perceptron_ui.points_table import from_frame
 
-from perceptron_ui.files import cells, classes, read_table, suggest_columns
+from perceptron_ui.files import cells, classes, read_table, suggest_columns, typed
 from perceptron_ui.model.points import Points
 
 X = [[1.5, 2.25], [-3.5, 1200.5], [0.5, 4], [2.75, -1]]
@@ -173,15 +172,19 @@ NUMBERS = st.floats(-1e12, 1e12).filter(lambda v: v == 0 or abs(v) > 1e-12) | st
 def test_a_download_reads_back_identically_and_holds_no_formula(rows, features, names, notation):
     table = np.array(rows, dtype=float)
     points = Points(table[:, :2], table[:, 2], features, names)
-    text = classes.to_csv(points, notation)
+    heading, written = classes.csv_form(points, notation)
+    lines = (f"{a!r},{b!r},{written[int(y)]}" for a, b, y in table.tolist())
+    text = "\n".join((heading, *lines))
     assert load(text)[0] == points
     words = pd.read_csv(io.StringIO(text), header=None, dtype=str).to_numpy().ravel()
     assert all(cells.is_number(word) or word[0] not in "=+-@" for word in words)
 
 
 def test_the_table_takes_numbers_as_typed_and_waits_for_unfinished_rows():
-    frame = pd.DataFrame([["1,5", "−2", "Dog"], ["3", None, "cat"], ["0", "1", "cat"]])
-    points = from_frame(frame, Points.none())
-    assert (points.X.tolist(), points.y.tolist()) == ([[1.5, -2], [0, 1]], [1, 0])
-    with pytest.raises(ValueError, match="`owl` should be `cat` or `Dog`"):
-        from_frame(pd.DataFrame([["1", "1", "owl"]]), points)
+    read = typed.read_rows(
+        [["1,5", "−2", "Dog"], ["3", "", "cat"], ["0", "1", "cat"]], Points.none()
+    )
+    assert (read.points.X.tolist(), read.points.y.tolist()) == ([[1.5, -2], [0, 1]], [1, 0])
+    assert [(row.at, row.problem) for row in read.unfinished] == [(1, "")]
+    (owl,) = typed.read_rows([["1", "1", "owl"]], read.points).unfinished
+    assert "`owl` should be `cat` or `Dog`" in owl.problem

@@ -1,16 +1,25 @@
-import base64
+import json
 import re
-from urllib.parse import parse_qsl, urlencode
+from pathlib import Path
+from urllib.parse import urlencode
 
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from perceptron_ui import links
+from perceptron_ui.model import link_points, links
+from perceptron_ui.model.frame import FRAME
+from perceptron_ui.model.pages import PAGES
 from perceptron_ui.model.points import Points
-from perceptron_ui.model.settings import FIELDS, FRAME, PAGE_FIELDS
-from tests.ui.helpers import ROOT, open_link
+from perceptron_ui.model.settings import SETTINGS, keyed
+from perceptron_ui.scenes.payload import to_json
+from tests.harness import ROOT
+from tests.ui.helpers import Visitor
+
+# What the first release opened for each: the step, and each run's data, negative class, updates,
+# first and last weights. Never change an entry.
+RECORDED = json.loads(Path(__file__).with_name("links_version_1.json").read_text("utf-8"))
 
 # Links that people may have stored, with each run's updates and final weights. Add to these;
 # never change one.
@@ -49,32 +58,46 @@ VERSION_1 = {
 }
 
 
-def ends_of(scene):
-    for run in scene["runs"]:
-        states = np.frombuffer(base64.b64decode(run["states"])).reshape(-1, run["dimension"] + 1)
-        yield len(states) - 1, states[-1].tolist()
+def as_recorded(visitor):
+    runs = [
+        [
+            run.points.digest[:8],
+            run.symbols[0],
+            run.trace.updates,
+            *run.trace.states[[0, -1]].round(6).tolist(),
+        ]
+        for run in visitor.view.runs
+    ]
+    return {"step": visitor.step, "runs": runs}
 
 
 @pytest.mark.parametrize("link", VERSION_1)
 def test_stored_links_open_the_same_runs(link):
-    page, scene = open_link(link)
-    assert not page.warning
-    assert list(ends_of(scene)) == [(t, pytest.approx(end, abs=1e-6)) for t, end in VERSION_1[link]]
+    visitor = Visitor(link)
+    ends = [(run.trace.updates, run.trace.states[-1].tolist()) for run in visitor.view.runs]
+    assert visitor.notices == ""
+    assert ends == [(t, pytest.approx(end, abs=1e-6)) for t, end in VERSION_1[link]]
+
+
+@pytest.mark.parametrize("link", RECORDED)
+def test_version_1_opens_as_it_did_and_so_does_the_link_that_it_becomes(link):
+    visitor = Visitor(link)
+    assert as_recorded(visitor) == RECORDED[link]
+    assert as_recorded(Visitor(visitor.link)) == RECORDED[link]
 
 
 def test_the_lessons_links_open_whole():
     lesson = (ROOT / "docs" / "teaching.md").read_text(encoding="utf-8")
     found = re.findall(r"\(http://127.0.0.1:8501(/\S*)\)", lesson)
     assert len(found) > 10
-    for link in found:
-        page, scene = open_link(link)
-        assert (link, [warning.value for warning in page.warning], bool(scene)) == (link, [], True)
+    assert {link: Visitor(link).notices for link in found} == dict.fromkeys(found, "")
 
 
 def test_every_field_is_documented():
     formats = (ROOT / "docs" / "formats.md").read_text(encoding="utf-8")
-    names = {name.removesuffix("2") for name in (*FIELDS, *FRAME, *links.POINT_FIELDS)}
-    assert {name for name in names if f"`{name}`" not in formats} == set()
+    assert [
+        name for name in (*SETTINGS, *FRAME, *link_points.NAMES) if f"`{name}`" not in formats
+    ] == []
 
 
 @given(
@@ -85,32 +108,43 @@ def test_every_field_is_documented():
 )
 def test_a_link_reads_back_exactly(rows, names, eta, w):
     table = np.array(rows)
-    points, chosen = (
-        Points(table[:, :2], table[:, 2], names, names),
-        {"eta": eta, "w": w, "bias": False},
-    )
-    link = links.read("points", dict(parse_qsl(links.write(chosen, points))))
-    assert (link.settings, link.points, link.ignored) == (chosen, points, [])
+    points = Points(table[:, :2], table[:, 2], names, names)
+    chosen = keyed({"eta": eta, "start": "typed", "w": w, "bias": False})
+    link = links.read("points", links.write_choices("points", chosen), link_points.write(points))
+    assert (link.choices, link.points, link.ignored) == (chosen, points, [])
 
 
 def test_damage_costs_only_the_damaged_part():
-    query = {
-        "v": "9",
-        "eta": "0",
-        "epochs": "7",
-        "w": "1," * 30_000,
-        "points": "1_2_1~nan_2_0~3_4_0~5_",
-    }
-    link = links.read("points", query | {"columns": "[1]"})
-    assert (link.settings, link.points.X.tolist()) == ({"epochs": 7}, [[1, 2], [3, 4]])
-    for part in (
-        "version `9`",
-        "`eta=0` (outside",
-        "`w` (over 40,000",
-        "2 damaged points",
-        "names",
-    ):
+    query = urlencode({"v": "9", "eta": "0", "epochs": "7", "w": "1," * 30_000})
+    link = links.read("points", query, "points=1_2_1~nan_2_0~3_4_0~5_&columns=[1]")
+    assert (link.choices, link.points.X.tolist()) == (keyed({"epochs": 7}), [[1, 2], [3, 4]])
+    for part in ("version `9`", "`eta=0` (outside", "30,001 entries", "2 damaged points", "names"):
         assert part in "; ".join(link.ignored)
+
+
+def test_a_start_in_a_link_is_used_or_named():
+    assert Visitor("/?v=2&data=and&w=1,1&b=-1.5").run.trace.start.tolist() == [1, 1, -1.5]
+    assert "`w=1,1` (it needs start=typed)" in Visitor("/?data=and&w=1,1&b=-1.5").notices
+    for version in "12":
+        assert "no bias is learnt" in Visitor(f"/?v={version}&bias=0&b=-0.5&start=typed").notices
+
+
+def test_what_trackers_add_is_no_damage_and_leaves_an_address_bare():
+    assert Visitor("/proof?utm_source=a&fbclid=b&embed=true").state == Visitor("/proof").state
+
+
+def test_own_points_are_only_after_the_hash_of_pages_that_show_them():
+    visitor = Visitor("/iris?v=1&points=7_3_1~1_1_0")
+    assert "7_3" not in visitor.link
+    assert visitor.go("points").link.endswith("#points=7_3_1~1_1_0")
+    assert "#" not in visitor.go("learn").link
+    assert visitor.choose(data="own").link.split("#")[1:] == ["points=7_3_1~1_1_0"]
+
+
+def test_points_too_many_for_a_link_are_missed_by_name():
+    visitor = Visitor("/points").upload("\n".join(f"{i}.25,{i % 7}.5,{i % 2}" for i in range(9000)))
+    assert "9,000 points were too many" in Visitor(visitor.link).notices
+    assert (visitor.open(visitor.link).notices, len(visitor.points)) == ("", 9000)
 
 
 ODD = [
@@ -143,15 +177,16 @@ SENSIBLE = {
 }  # fmt: skip
 
 
-@pytest.mark.parametrize("name", PAGE_FIELDS)
-@settings(max_examples=30)
+@pytest.mark.parametrize("name", PAGES)
+@settings(max_examples=40)
 @given(data=st.data())
 def test_no_link_breaks_a_page(name, data):
+    names = (*map(links.name_of, PAGES[name].keys), *FRAME, *link_points.NAMES, "v", "w2")
     values = {
-        field: st.sampled_from(SENSIBLE.get(field.removesuffix("2"), ODD))
-        for field in (*PAGE_FIELDS[name], *FRAME, *links.POINT_FIELDS)
-        if field != "epochs"
+        field: st.sampled_from(SENSIBLE.get(field.removeprefix("B."), ODD)) for field in names
     }
     query = data.draw(st.fixed_dictionaries({}, optional=values)) | {"epochs": "20"}
-    page, scene = open_link(f"/{name}?{urlencode(query)}")
-    assert scene["runs"] if scene else page.info
+    visitor = Visitor(f"/{name}?{urlencode(query)}")
+    sizes = [run["points"]["size"] for run in json.loads(to_json(visitor.view.scene))["runs"]]
+    assert set(sizes) == {len(visitor.points)}
+    assert all(run.training.max_epochs == 20 for run in visitor.view.runs)

@@ -1,0 +1,31 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { fill, format, formatAngle } from "../../perceptron_ui/web/format.js";
+import { foot, height, roundBelow, snap } from "../../perceptron_ui/web/plane/geometry.js";
+
+test("numbers are written as a person would", () => {
+  const written = [0.1 + 0.2, -0, -2.5, 1 / 3, 12345.678, 1e-7, 2e12].map(format);
+  assert.deepEqual(written, ["0.3", "0", "−2.5", "0.3333", "12346", "1e−7", "2e12"]);
+});
+
+test("only a line with a rounded number has ≈", () => {
+  const filled = fill("<p>w {=} {w}</p><p>b {=} {b}</p>", { w: [1, 1 / 3], b: -0.5 });
+  assert.equal(filled, "<p>w ≈ (1, 0.3333)</p><p>b = −0.5</p>");
+});
+
+test("an angle is never rounded into its neighbour, or into 90°", () => {
+  assert.deepEqual([formatAngle(90.04, 10), formatAngle(45.2, 45.4)], ["90.04°", "45.2°"]);
+});
+
+test("the foot of a point is on the line, at right angles", () => {
+  const weights = [3, -4, 5];
+  const [x, y] = foot(weights, [7, 2]);
+  assert.ok(Math.abs(height(weights, [x, y])) < 1e-12);
+  assert.ok(Math.abs(4 * (x - 7) + 3 * (y - 2)) < 1e-12);
+});
+
+test("a dragged value snaps to a number that one would type", () => {
+  assert.deepEqual([0.34, 7, 0.011].map(roundBelow), [0.2, 5, 0.01]);
+  assert.equal(snap(0.29, 0.1), 0.3);
+});
