@@ -36,6 +36,10 @@ export class Address {
     return location.pathname.slice(this.root.pathname.length);
   }
 
+  get isBehind() {
+    return this.#timer !== 0;
+  }
+
   /**
    * The event that opens the address, unless the tab knows better.
    * @param {boolean} isNew Was it typed or followed, and not gone back to or reloaded?

@@ -26,7 +26,7 @@ export class Channel {
 
   /**
    * @param {Keeper} keeper
-   * @param {() => void} onStatus Called when `isAway`, or what is kept, may have changed.
+   * @param {() => void} onStatus Called when `isAway`, `isBusy` or what is kept may have changed.
    */
   constructor(keeper, onStatus) {
     this.keeper = keeper;
@@ -36,6 +36,10 @@ export class Channel {
 
   get isAway() {
     return !this.#transmit || this.#isLate;
+  }
+
+  get isBusy() {
+    return this.#isHandingOver || this.outbox.pending.length > 0;
   }
 
   /** @param {((message: object) => void) | null} transmit */
@@ -77,6 +81,7 @@ export class Channel {
     if (!keepsake) {
       this.#isHandingOver = true;
       if (isNewSession) this.#flush();
+      this.onStatus();
       return false;
     }
     if (!this.keeper.take(keepsake, parts)) {

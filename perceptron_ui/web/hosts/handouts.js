@@ -47,6 +47,7 @@ async function copyLink(tab, button) {
     const copied = document.execCommand("copy");
     button.focus();
     note.textContent = `${copied ? "Copied." : "Copy it from here."} ${tab.aboutLink}`;
+    note.scrollIntoView({ block: "nearest" });
     return field.value;
   };
   const first = copy(); // at once, as some browsers allow it only during the click
@@ -63,5 +64,6 @@ function tell(button, words, ...more) {
   const told = html("div", { class: "hand-outs told" }, ...more, note);
   document.querySelector(".told")?.remove();
   button.after(told);
+  told.scrollIntoView({ block: "nearest" });
   return note;
 }

@@ -4,15 +4,31 @@ import { leaveKeysTo } from "../input/keys.js";
 import { Tab } from "./tab.js";
 
 const CONNECTION = "data-test-connection-state";
+const WIDGETS = "[data-testid=stElementContainer]:not(:has(.stage, .hand-outs))";
 
 /** @type {Tab | undefined} */
 let tab;
 /** @type {(message: object) => void} */
 let transmit = () => {};
+let wasCutOff = false;
 
 function followConnection() {
   const isConnected = document.querySelector(`[${CONNECTION}=CONNECTED]`);
   tab?.channel.connect(isConnected ? transmit : null);
+  if (tab && isConnected && wasCutOff) holdWidgetsUntil(tab.ask("nothing"));
+  wasCutOff = !isConnected;
+}
+
+/**
+ * Streamlit enables its widgets as soon as it has a connection. But a restarted server does not
+ * know them, and would drop what they say before it has drawn its own.
+ * @param {Promise<unknown>} answered
+ */
+async function holdWidgetsUntil(answered) {
+  const widgets = document.querySelectorAll(WIDGETS);
+  for (const widget of widgets) widget.toggleAttribute("inert", true);
+  await answered;
+  for (const widget of widgets) widget.toggleAttribute("inert", false);
 }
 
 /**

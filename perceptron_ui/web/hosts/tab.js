@@ -129,7 +129,15 @@ export class Tab {
     this.address.schedule(() => {
       if (!this.#isOpening) this.address.write(this.#link(embedding()));
       this.keeper.save();
+      this.#markBusy();
     });
+    this.#markBusy();
+  }
+
+  /** For whatever drives the page. As aria-busy, it would silence the notice of an outage. */
+  #markBusy() {
+    const isBusy = this.channel.isBusy || this.address.isBehind;
+    this.#shown?.stage.element.toggleAttribute("data-busy", isBusy);
   }
 
   /** @param {string[]} more */
@@ -158,5 +166,6 @@ export class Tab {
       messages.push({ text: `Waiting for the server.${kept}`, offer });
     }
     stage.notices.show(messages);
+    this.#markBusy();
   }
 }
