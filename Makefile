@@ -1,13 +1,23 @@
 PYTHON ?= python3
+# Each worker of the browser tests has its own server and browser.
+WORKERS ?= 2
 BIN := .venv/bin
 
-.PHONY: run test lint bench animation browser
+.PHONY: run test quick test-web lint bench animation browser
 
 run: .venv/run-ready
 	$(BIN)/streamlit run app.py $(FLAGS)
 
-test: browser
-	$(BIN)/pytest
+test: browser test-web
+	$(BIN)/pytest -n $(WORKERS) --dist worksteal
+
+# All that needs no browser and builds no wheel.
+quick: .venv/dev-ready test-web
+	$(BIN)/pytest -n $(WORKERS) --dist worksteal --ignore tests/browser -k "not wheel"
+
+test-web:
+	@if command -v npm >/dev/null; then npm test; \
+		else echo "SKIPPED: the tests in tests/web need Node.js, which is not installed."; fi
 
 # Needs Node.js as well.
 lint: .venv/dev-ready

@@ -1,7 +1,10 @@
+from contextlib import closing
+
 import pytest
 
 from tests import harness
 from tests.browser.driver import Tab
+from tests.relay import Relay
 
 
 @pytest.fixture(scope="session")
@@ -18,17 +21,24 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser, server):
+def relay(server):
+    with closing(Relay(server.port)) as running:
+        yield running
+
+
+@pytest.fixture
+def visit(browser, server, relay):  # the relay must outlast the tabs that use it
     """Opens an address in a new browser, and afterwards demands a clean console and network."""
     tabs = []
 
-    def open_tab(address, size=(1280, 720), **options):
+    def open_tab(address, size=(1280, 720), frame=None, **options):
         context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
-        tabs.append(Tab(context.new_page()))
+        context.set_default_timeout(20_000)
+        tabs.append(Tab(context.new_page(), frame))
         return tabs[-1].open(address if "://" in address else server.url + address)
 
     yield open_tab
+    found = [(tab.complaints, tab.root.get_by_test_id("stException").count()) for tab in tabs]
     for tab in tabs:
-        exceptions = tab.page.get_by_test_id("stException").count()
         tab.page.context.close()
-        assert (tab.complaints, exceptions) == ([], 0)
+    assert found == [([], 0)] * len(tabs)

@@ -1,13 +1,31 @@
 """One browser tab, driven as a visitor would, and measured from what is really on screen."""
 
 import re
+import time
+from contextlib import contextmanager
+from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 import numpy as np
 from playwright.sync_api import expect
 
-expect.set_options(timeout=15_000)
+from tests.browser.reruns import Reruns
+
+PATIENCE = 15  # seconds
+expect.set_options(timeout=1000 * PATIENCE)
 LOCAL = re.compile(r"(blob:)?(http|ws)://127\.0\.0\.1:|data:|file:")
+OUTAGE = re.compile("net::ERR_|WebSocket|Client Error: ")
+AT_REST = """async () => {
+    for (let frame = 0; frame < 3; frame++) {
+        await new Promise(requestAnimationFrame);
+        if (!document.querySelector("[data-testid=stage][data-step]") || document.querySelector(
+            `[data-busy], [data-moving], [data-testid=stSkeleton],
+            [data-test-script-state]:not([data-test-script-state=notRunning])`
+        ) || document.getAnimations().some((slide) => slide.effect.target.matches("details")))
+            return false;
+    }
+    return true;
+}"""
 
 
 def degrees(a, b):
@@ -15,9 +33,14 @@ def degrees(a, b):
 
 
 class Tab:
-    def __init__(self, page):
+    def __init__(self, page, frame=None):
+        """`frame` selects the iframe that holds the app, if one does."""
         self.page, self.complaints, self.traffic = page, [], []
-        self.stage = page.get_by_test_id("stage")
+        self.root = page.frame_locator(frame) if frame else page
+        self.reruns = Reruns(page)
+        self.stage = self.root.get_by_test_id("stage")
+        self.sidebar = self.root.get_by_test_id("stSidebar")
+        self.notices = self.stage.get_by_role("alert")
         self.story, self.ending = self.part("story"), self.part("ending")
         page.on("console", lambda m: m.type == "error" and self.complaints.append(m.text))
         page.on("pageerror", lambda error: self.complaints.append(error.stack))
@@ -31,22 +54,64 @@ class Tab:
 
     def open(self, url):
         self.page.goto(url)
-        expect(self.stage).to_have_attribute("data-step", re.compile(r"\d"))
         return self.settle()
+
+    def reload(self):
+        self.page.reload()
+        return self.settle()
+
+    def back(self):
+        self.page.go_back()
+        return self.settle()
+
+    def forward(self):
+        self.page.go_forward()
+        return self.settle()
+
+    def go(self, title):
+        self.root.get_by_role("link", name=title).click()
+        return self.settle()
+
+    def until(self, condition, what):
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            assert time.monotonic() < deadline, f"waited in vain for {what}"
+            self.page.wait_for_timeout(10)
 
     def settle(self):
         """Wait until Python has answered, w is at rest and the address is up to date."""
-        for _ in range(2):
-            self.page.wait_for_timeout(150)
-            busy = "[data-moving], [data-test-script-state=running], [data-testid=stSkeleton]"
-            expect(self.page.locator(busy)).to_have_count(0)
+        body = self.root.locator("body")
+        self.until(
+            lambda: self.reruns.are_done and body.evaluate(AT_REST) and self.reruns.are_done,
+            "the page to settle",
+        )
         return self
+
+    @contextmanager
+    def reporting(self):
+        """For a widget that tells Python only after a while: an upload, a slider, the table."""
+        before = self.settle().reruns.asked
+        yield
+        self.until(lambda: self.reruns.asked > before, "the widget to report")
+        self.settle()
+
+    @contextmanager
+    def outage(self, relay):
+        """Cut the connection, and afterwards wait only until Streamlit has it back."""
+        connected = self.root.locator("[data-test-connection-state=CONNECTED]")
+        earlier = len(self.complaints)
+        relay.cut()
+        expect(connected).to_have_count(0)
+        yield
+        relay.mend()
+        connected.wait_for(state="attached", timeout=70_000)
+        self.complaints[earlier:] = [c for c in self.complaints[earlier:] if not OUTAGE.search(c)]
 
     def part(self, role):
         return self.stage.locator(f"[data-role={role}]")
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        return self.root.get_by_role("button", name=name, exact=True)
 
     def press(self, *names):
         for name in names:
@@ -58,8 +123,13 @@ class Tab:
             self.page.keyboard.press(key)
         return self
 
+    def open_menu(self, box):
+        box.scroll_into_view_if_needed()
+        self.settle()  # a scroll that is reported late would close the menu
+        box.click()
+
     def choose(self, label, option):
-        self.page.get_by_role("combobox", name=re.compile(f"{label}$")).click()
+        self.open_menu(self.page.get_by_role("combobox", name=re.compile(f"{label}$")))
         self.page.get_by_role("option", name=option, exact=True).click()
         return self.settle()
 
@@ -67,19 +137,20 @@ class Tab:
         return self.page.get_by_role("spinbutton", name=label, exact=True)
 
     def type(self, label, value):
+        self.field(label).click()
         self.field(label).fill(str(value))
         self.field(label).press("Enter")
         return self.settle()
 
     def click_text(self, text):
-        self.page.get_by_text(text, exact=True).click()
+        self.root.get_by_text(text, exact=True).click()
         return self.settle()
 
     def upload(self, name, content):
         file = {"name": name, "mimeType": "text/plain", "buffer": content}
-        self.page.locator("input[type=file]").set_input_files(file)
-        self.page.wait_for_timeout(400)
-        return self.settle()
+        with self.reporting():
+            self.page.locator("input[type=file]").set_input_files(file)
+        return self
 
     def download(self, name, folder):
         with self.page.expect_download() as waiting:
@@ -87,6 +158,49 @@ class Tab:
         path = folder / waiting.value.suggested_filename
         waiting.value.save_as(path)
         return path
+
+    def saved(self, name):
+        """The text of the file that a button gives."""
+        with self.page.expect_download() as waiting:
+            self.press(name)
+        return Path(waiting.value.path()).read_text(encoding="utf-8")
+
+    def saved_points(self):
+        rows = [line.split(",") for line in self.saved("Download the points").splitlines()[1:]]
+        return [[*map(float, x), label] for *x, label in rows]
+
+    def copy_link(self):
+        return self.press("Copy link").root.get_by_role("textbox", name="Link").input_value()
+
+    def open_table(self):
+        grid = self.root.get_by_test_id("stDataFrame").first
+        if not grid.is_visible():
+            self.click_text("Table of points: type or paste")
+        expect(grid.locator("canvas").first).to_be_visible()
+        self.settle()
+        grid.evaluate("grid => grid.scrollIntoView(false)")
+        return grid
+
+    def begin_a_row(self, rows_above):
+        """Click the table's empty last row, which opens an editor on the first cell."""
+        grid = self.open_table()
+        last_row = {"x": 150, "y": 52 + 35 * rows_above}
+        grid.hover(position=last_row)  # first, as a hand would
+        with self.reporting():
+            grid.click(position=last_row, delay=30)
+        editor = self.page.locator("textarea.gdg-input")
+        expect(editor).to_be_focused()
+        return editor
+
+    def type_a_row(self, rows_above, *cells):
+        editor = self.begin_a_row(rows_above)
+        for column, cell in enumerate(cells):
+            if column:
+                self.keys("Enter")
+            editor.fill(cell)
+            with self.reporting():
+                self.settle().keys("Tab")
+        return self
 
     def shows(self, **attributes):
         for name, value in attributes.items():
@@ -101,7 +215,8 @@ class Tab:
         return {name: v[0] for name, v in parse_qs(urlsplit(self.page.url).query).items()}
 
     def points(self):
-        rows = self.query().get("points", "").split("~")
+        fragment = parse_qs(urlsplit(self.settle().page.url).fragment)
+        rows = fragment.get("points", [""])[0].split("~")
         return [[float(cell) for cell in row.split("_")] for row in rows if row]
 
     def line(self, role):
@@ -139,6 +254,7 @@ class Tab:
         return np.array([left + zoom * x, axis - zoom * y])
 
     def click_at(self, x, y):
+        self.part("plane").first.scroll_into_view_if_needed()
         self.page.mouse.click(*self.pixel(x, y))
         return self
 

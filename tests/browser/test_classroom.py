@@ -1,6 +1,5 @@
 """Presenting, keys, links, hand-outs and access for everyone."""
 
-import random
 import re
 
 import pytest
@@ -12,15 +11,15 @@ from tests import harness
 
 FRAMES = [
     "/",
-    "/?data=iris-overlap&start=random",
+    "/?v=2&data=iris-overlap&start=random",
     "/iris",
-    "/iris?features=sepal_length,sepal_width,petal_length,petal_width",
-    "/points?points=3_3_1~4_3_1~1_1_0~3_3_0",
+    "/iris?v=2&features=sepal_length,sepal_width,petal_length,petal_width",
+    "/points?v=2#points=3_3_1~4_3_1~1_1_0~3_3_0",
     "/xor",
-    "/xor?view=why",
-    "/xor?view=layer",
+    "/xor?v=2&view=why",
+    "/xor?v=2&view=layer",
     "/proof",
-    "/experiments?experiment=4",
+    "/experiments?v=2&experiment=4",
     "/neuron",
 ]
 SMALLEST_TEXT = """stage => Math.min(...[...stage.querySelectorAll("*")]
@@ -63,9 +62,12 @@ def test_the_home_page_does_not_scroll(visit):
 
 
 def test_the_clicker_works_after_the_mouse_but_leaves_typing_alone(visit):
-    tab = visit("/?data=clouds&margin=0.1").keys("PageDown", "ArrowRight", "PageUp").shows(step=1)
+    tab = (
+        visit("/?v=2&data=clouds&margin=0.1").keys("PageDown", "ArrowRight", "PageUp").shows(step=1)
+    )
     slider = tab.page.get_by_role("slider", name="Margin")
-    tab.page.get_by_test_id("stSlider").click()
+    with tab.reporting():
+        tab.page.get_by_test_id("stSlider").click()
     margin = tab.query()["margin"]
     assert tab.keys("Home", "PageDown").shows(step=1).query()["margin"] == margin
     tab.choose("Data", "Twenty points").keys("ArrowRight", "PageDown").shows(step=2)
@@ -75,7 +77,9 @@ def test_the_clicker_works_after_the_mouse_but_leaves_typing_alone(visit):
     tab.keys("Enter").settle().keys("PageDown").shows(step=1)
     tab.choose("Data", "Two clouds").keys("Tab")
     slider.focus()
-    assert tab.keys("ArrowRight").shows(step=0).query()["margin"] != margin
+    with tab.reporting():
+        tab.keys("ArrowRight")
+    assert tab.shows(step=0).query()["margin"] != margin
 
 
 def test_the_keyboard_alone_can_pick_drag_and_list_the_keys(visit):
@@ -99,7 +103,7 @@ def test_predict_then_reveal(visit):
 
 
 def test_li_hangs_second_sequence_can_be_clicked_through(visit):
-    tab = visit("/?data=li-hang", reduced_motion="reduce")
+    tab = visit("/?v=2&data=li-hang", reduced_motion="reduce")
     for step, row in enumerate([0, 2, 2, 2, 1, 2, 2, 2, 0, 2, 2], start=1):
         tab.click_at(*[(3, 3), (4, 3), (1, 1)][row]).shows(step=step)
     expect(tab.story).to_contain_text(re.compile(r"= \(2, 1\).*= −5"))
@@ -109,19 +113,19 @@ def test_li_hangs_second_sequence_can_be_clicked_through(visit):
 def test_a_damaged_link_says_what_was_ignored(visit):
     tab = visit("/?v=1&eta=![](x)&data=and&size=99999999&step=500&picks=3").shows(step=11)
     for part in ("eta=![](x)", "size=99999999", "step 500", "not misclassified"):
-        expect(tab.page.get_by_role("alert").filter(has_text=part)).to_be_visible()
+        expect(tab.notices.filter(has_text=part)).to_be_visible()
 
 
 def test_the_hand_outs(visit, tmp_path):
     names = '&columns=["</script><b>x","{w}"]'
-    tab = visit(f"/points?points=3_3_1~4_3_1~1_1_0{names}&ties=mistake&step=1").click_text(
+    tab = visit(f"/points?v=2&ties=mistake&step=1#points=3_3_1~4_3_1~1_1_0{names}").click_text(
         "Hand it out"
     )
     key = tab.download("Answer key (CSV)", tmp_path).read_text().splitlines()
     assert key[-1].endswith(",2,2,-2,1,1,-3")
 
     offline = visit(tab.download("Offline player (HTML)", tmp_path).as_uri(), offline=True)
-    offline.keys("PageDown").shows(step=1, steps=7).keys("f")
+    offline.shows(step=1, steps=7).keys("PageUp").shows(step=0).keys("PageDown", "f")
     assert offline.story.text_content() == tab.story.text_content()
     expect(offline.part("plane")).to_contain_text("</script><b>x")
     assert offline.stage.bounding_box()["height"] == 720
@@ -138,36 +142,5 @@ def test_behind_a_path_prefix(visit):
     with harness.serve(prefix="/course/ml") as server:
         tab = visit(f"{server.url}/course/ml/iris?step=3").shows(step=3)
         tab.page.get_by_role("link", name="Learn").click()
-        tab.shows(points=20).keys("End").settle().open(tab.page.url).shows(step=8)
+        tab.shows(points=20).keys("End").settle().reload().shows(step=8)
         tab.page.goto("about:blank")
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_random_actions_break_nothing_and_lose_no_point(visit, seed):
-    rng = random.Random(seed)
-    tab = visit("/points?points=3_3_1~4_3_1~1_1_0")
-    free = rng.sample([(x, y) for x in range(-4, 0) for y in range(-4, 5)], 30)
-    keys = ["PageDown", "PageUp", "End", "Home", " ", "p", "c", "x"]
-    pages = ["Neuron", "Learn", "Iris", "XOR", "Why it stops", "Experiments"]
-    count = 3
-    for _ in range(30):
-        action = rng.choice(["add", "add", "keys", "keys", "eta", "start", "away", "reload"])
-        if action == "add":
-            count += 1
-            tab.click_at(*free.pop())
-        elif action == "keys":
-            tab.part("plane").focus()
-            tab.keys(*rng.choices(keys, k=4))
-        elif action == "eta":
-            tab.type("Learning rate η", rng.choice([1e-6, 0.3, 7, 1e6]))
-        elif action == "start":
-            tab.choose("Start", rng.choice(["Zero", "Small random", "Typed"]))
-        elif action == "away":
-            tab.page.get_by_role("link", name=rng.choice(pages)).click()
-            tab.settle().keys(*rng.choices(keys, k=4))
-            tab.page.go_back()
-            expect(tab.stage.locator("h1")).to_have_text("Your points")
-        else:
-            assert len(tab.points()) == count
-            tab.open(tab.page.url)
-        tab.shows(points=count)

@@ -6,6 +6,8 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.driver import degrees
+
 
 def test_xor_cycles_for_as_long_as_it_plays(visit):
     tab = visit("/xor").press("End")
@@ -40,7 +42,7 @@ def test_the_reason_and_both_ways_out(visit):
 
 
 def test_a_turned_camera_stays_put_between_steps(visit):
-    tab = visit("/iris?features=sepal_length,petal_length,petal_width&step=2")
+    tab = visit("/iris?v=2&features=sepal_length,petal_length,petal_width&step=2")
     before, middle = tab.line("w"), tab.centre("plane")
     turned = tab.drag(middle, middle + np.array([90, 20])).line("w")
     assert turned != pytest.approx(before, abs=5)
@@ -48,7 +50,7 @@ def test_a_turned_camera_stays_put_between_steps(visit):
 
 
 def test_the_proof_sets_the_count_beside_the_bound(visit):
-    tab = visit("/proof?data=iris").press("End")
+    tab = visit("/proof?v=2&data=iris").press("End")
     expect(tab.stage).to_contain_text("10 updates; (R/γ)² allows 389")
     expect(tab.stage.locator("figcaption").first).to_contain_text("≥ 4.317")  # 10 ηγ
     tab.choose("Data", "XOR gate")
@@ -71,6 +73,16 @@ def test_each_experiment_ends_in_what_really_happened(visit):
         tab.click_text(name).keys("End")
         expect(tab.ending).to_contain_text(re.compile(finding))
         assert tab.overflow() == []
+
+
+def test_dragging_the_start_of_run_b_leaves_run_a_alone(visit):
+    tab = visit("/experiments?v=2&w=1,2&B.w=2,-1")
+    before, a, tip = tab.query(), tab.line("w"), tab.part("w-handle").nth(1).bounding_box()
+    start = np.array([tip["x"] + tip["width"] / 2, tip["y"] + tip["height"] / 2])
+    after = tab.drag(start, start + np.array([-15, 25])).query()
+    assert after["B.w"] != before["B.w"]
+    assert (after["w"], after.get("b")) == ("1,2", None)
+    assert degrees(tab.arrow("w"), (a[1] - a[0]) * [1, -1]) < 0.01
 
 
 @pytest.mark.parametrize("chart", [0, 1, 2])

@@ -1,5 +1,7 @@
 """Placing, typing and uploading points."""
 
+from contextlib import ExitStack
+
 import numpy as np
 import pytest
 from playwright.sync_api import expect
@@ -7,7 +9,7 @@ from playwright.sync_api import expect
 from perceptron import datasets, train
 from tests import harness
 
-THREE = "/points?points=3_3_1~4_3_1~1_1_0"
+THREE = "/points?v=2#points=3_3_1~4_3_1~1_1_0"
 
 
 def test_a_click_adds_a_point_exactly_there_also_after_a_resize(visit):
@@ -27,7 +29,7 @@ def test_a_click_adds_a_point_exactly_there_also_after_a_resize(visit):
 
 
 def test_the_view_holds_while_editing_and_keeps_every_point_when_it_narrows(visit):
-    tab = visit("/points?bias=0&points=50_60_1~80_90_0")
+    tab = visit("/points?v=2&bias=0#points=50_60_1~80_90_0")
     corner = tab.pixel(100, 100)
     assert tab.click_at(110, 70).shows(points=3).pixel(100, 100) == pytest.approx(corner)
     tab.page.set_viewport_size({"width": 1010, "height": 1000})
@@ -73,60 +75,40 @@ def test_points_survive_settings_other_pages_and_reloads(visit):
     tab = visit(THREE).click_at(-2, -2).type("Learning rate η", 0.5)
     placed = tab.points()
     tab.page.get_by_role("link", name="Why it stops").click()
-    tab.shows(points=40).settle().open(tab.page.url).choose("Data", "Your points").shows(points=4)
+    tab.shows(points=40).settle().reload().choose("Data", "Your points").shows(points=4)
     tab.page.get_by_role("link", name="Your points").click()
-    assert tab.settle().open(tab.page.url).shows(points=4).points() == placed
+    assert tab.settle().reload().shows(points=4).points() == placed
 
 
-def test_points_survive_a_restart_of_the_server(visit):
-    with harness.serve() as first:
-        tab = visit(first.url + THREE).click_at(-2, -2).shows(points=4).settle()
-    with harness.serve(port=first.port):
-        expect(tab.page.locator("[data-test-connection-state=CONNECTED]")).to_be_attached(
-            timeout=60_000
-        )
+def test_points_survive_a_restart_of_the_server(visit, relay):
+    with ExitStack() as servers:
+        relay.target = servers.enter_context(harness.serve()).port
+        tab = visit(relay.url + THREE).click_at(-2, -2).shows(points=4).settle()
+        with tab.outage(relay):
+            servers.close()
+            servers.enter_context(harness.serve(port=relay.target))
         assert len(tab.click_at(-3, 2).shows(points=5).points()) == 5
         tab.page.goto("about:blank")
-    tab.complaints[:] = [
-        text for text in tab.complaints if "ERR_" not in text and "WebSocket" not in text
-    ]
-
-
-def begin_a_row(tab, rows_above):
-    """Open the table and click its empty last row, which opens an editor on the first cell."""
-    grid = tab.click_text("Table of points: type or paste").page.get_by_test_id("stDataFrame")
-    expect(grid.locator("canvas").first).to_be_visible()
-    grid.scroll_into_view_if_needed()
-    tab.settle().settle()  # the section slides open
-    grid.click(position={"x": 150, "y": 52 + 35 * rows_above})
-    editor = tab.page.locator("textarea.gdg-input")
-    expect(editor).to_be_focused()
-    return editor
 
 
 def test_pasting_into_the_table(visit):
     tab = visit("/points", permissions=["clipboard-read", "clipboard-write"])
     tab.page.evaluate("navigator.clipboard.writeText('3,5\\t3\\t1\\n4\\t3\\t1\\n1\\t1\\t-1')")
-    begin_a_row(tab, 0).press("Escape")
+    tab.begin_a_row(0).press("Escape")
     tab.settle().keys("Control+v").shows(points=3)
     assert tab.points() == [[3.5, 3, 1], [4, 3, 1], [1, 1, 0]]
 
 
 def test_typing_a_row_into_the_table(visit):
-    tab = visit("/points?points=3_3_1")
-    editor = begin_a_row(tab, 1)
-    for column, cell in enumerate(("1", "2.5", "0")):
-        if column:
-            tab.keys("Enter")
-        editor.fill(cell)
-        tab.settle().keys("Tab").settle()
+    tab = visit("/points?v=2#points=3_3_1")
+    tab.type_a_row(1, "1", "2.5", "0")
     assert tab.shows(points=2).points() == [[3, 3, 1], [1, 2.5, 0]]
     tab.press("Undo").shows(points=1)
 
 
 def test_upload_correct_and_download(visit, tmp_path):
     tab = visit(THREE).upload("bad.csv", b"x,y,label\n1,2,a\n3,oops,b\n5,6,a\n")
-    expect(tab.page.get_by_role("alert")).to_contain_text("row 3: oops")
+    expect(tab.notices).to_contain_text("row 3: oops")
     tab.shows(points=3)
     text = "id;<b>tall</b>;=wide;kind\n1;1,5;2;cat\n2;;2;cat\n"
     text += "3;-1;0,5;<i>dog\n4;0;3;owl\n5;-2;1;<i>dog\n"
@@ -147,7 +129,7 @@ def test_four_features_step_through_numbers_and_draw_no_line(visit):
     lines = (
         " ".join(map(str, x.round(5))) + f"\t{2 * label - 1}" for x, label in zip(X, y, strict=True)
     )
-    tab = visit("/points?ties=negative").upload("hw.dat", "\n".join(lines).encode())
+    tab = visit("/points?v=2&ties=negative").upload("hw.dat", "\n".join(lines).encode())
     tab.shows(points=400, steps=train(X.round(5), y, ties="negative").updates)
     expect(tab.part("numbers")).to_be_visible()
     expect(tab.part("boundary")).to_have_count(0)
@@ -159,5 +141,7 @@ def test_a_large_file_is_learnt_whole_and_drawn_in_part(visit):
     text = "\n".join(f"{a:.3f},{b:.3f},{label}" for (a, b), label in zip(X, y, strict=True))
     tab = visit("/points").upload("large.csv", text.encode()).shows(points=8000)
     expect(tab.stage).to_contain_text("all 8,000 points; drawing 5,000")
-    expect(tab.page.get_by_text("too many for the address")).to_be_in_viewport(ratio=1)
     assert tab.overflow() == []
+    assert tab.click_text("Hand it out").copy_link().endswith("#left_out=8000")
+    expect(tab.sidebar.get_by_text("too many to be in it")).to_be_in_viewport(ratio=1)
+    tab.reload().shows(points=8000)

@@ -95,7 +95,7 @@ def test_stepping_playing_and_scrubbing_lose_nothing_and_never_call_the_server(v
 
 
 def test_point_by_point_shows_the_correct_points_too(visit):
-    tab = visit("/?data=li-hang").click_text("Options").click_text("Step point by point")
+    tab = visit("/?v=2&data=li-hang").click_text("Options").click_text("Step point by point")
     tab.keys("PageDown")
     expect(tab.story).to_contain_text("z = w·x + b = 0, a tie, which counts as wrong")
     tab.keys("PageDown").shows(step=1)
@@ -104,18 +104,18 @@ def test_point_by_point_shows_the_correct_points_too(visit):
 
 
 def test_hard_frames(visit):
-    tab = visit("/?data=li-hang&step=4")
+    tab = visit("/?v=2&data=li-hang&step=4")
     expect(tab.story).to_contain_text("w shrinks to 0: no line")
     expect(tab.part("boundary")).to_be_hidden()
-    assert visit("/?data=mit&picks=1&step=1").arrow("boundary")[0] == pytest.approx(0)
-    expect(visit("/?data=and&eta=0.1&step=1").story).to_contain_text("x = 0: only b moves")
-    tab = visit("/?b=100")
+    assert visit("/?v=2&data=mit&picks=1&step=1").arrow("boundary")[0] == pytest.approx(0)
+    expect(visit("/?v=2&data=and&eta=0.1&step=1").story).to_contain_text("x = 0: only b moves")
+    tab = visit("/?v=2&b=100")
     expect(tab.part("plane")).to_contain_text("the line is this way")
     assert degrees(tab.arrow("off-view"), np.array([3, -2])) < 0.1
 
 
 def test_no_float_dust_is_ever_printed(visit):
-    tab = visit("/?data=and&eta=0.1").shows(steps=11)
+    tab = visit("/?v=2&data=and&eta=0.1").shows(steps=11)
     for _ in range(11):
         assert not re.search(
             r"−0(?![.\d])|00000|99999|e−|NaN", tab.keys("PageDown").story.inner_text()
@@ -134,7 +134,7 @@ def test_dragging_the_start_sets_the_typed_fields(visit):
 
 
 def test_the_three_endings_are_told_apart(visit):
-    tab = visit("/?data=iris-slow").press("End")
+    tab = visit("/?v=2&data=iris-slow").press("End")
     expect(tab.ending).to_contain_text("A separating line exists")
     tab.press("Allow 1,000 epochs")
     expect(tab.ending).to_contain_text("Converged")
