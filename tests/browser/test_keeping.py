@@ -1,10 +1,13 @@
 """A change never silently loses or resets something else."""
 
 import io
+from urllib.parse import urlsplit
 
 import pandas as pd
 import pytest
 from playwright.sync_api import expect
+
+from perceptron_ui.model import links
 
 THREE = "/points?v=2#points=3_3_1~4_3_1~1_1_0"
 PETS = b"tall,wide,kind\n1,2,cat\n2,1,cat\n4,5,dog\n5,4,dog\n"
@@ -90,7 +93,7 @@ def test_rows_of_classes_1_and_2_outlast_folding_the_table(visit):
     tab = visit("/points").type_a_row(0, "1", "1", "1").type_a_row(1, "3", "4", "2")
     tab.click_text("Table of points: type or paste").reload().shows(points=2)
     assert tab.points() == [[1, 1, 0], [3, 4, 1]]
-    expect(tab.button("Class 2")).to_be_visible()
+    assert links.read("points", "v=2", urlsplit(tab.page.url).fragment).points.classes == ("1", "2")
 
 
 @pytest.mark.parametrize("reloads", [False, True])

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from perceptron_ui.export.answer_key import answer_key_csv
+from perceptron_ui.files.classes import csv_form
 from perceptron_ui.model.apply import apply
 from perceptron_ui.model.events import Opened
 from perceptron_ui.model.pages import PAGES, YOUR_POINTS
@@ -18,6 +19,7 @@ from tests.browser import widgets
 
 MOST_ACTIONS = 70
 FIRST_POINTS = "points=3_3_1~4_3_1~1_1_0"
+IDLE_B = "Ignored in this link: its starting b (no bias is learnt)."
 KEYS = ["PageDown", "PageDown", "PageUp", "End", "Home", "p"]
 
 
@@ -83,7 +85,8 @@ class Walk:
         assert link.path == f"/{PAGES[self.page].path}"
         self.state = apply(self.state, Opened(self.page, link.query, link.fragment))
         shown = view(self.state, self.page)
-        assert [notice.text for notice in shown.notices if not notice.undo] == []
+        # A typed b waits in the link while the bias is off, and a stranger is told that it is idle.
+        assert {notice.text for notice in shown.notices if not notice.undo} <= {IDLE_B}
         self.controls = controls_in(shown.controls)
 
         sections = {"", *(widget.section for widget in self.found)}
@@ -96,7 +99,7 @@ class Walk:
             assert tab.saved("Answer key (CSV)") == answer_key_csv(shown.runs)
         if self.page == YOUR_POINTS:
             own = shown.setup.points
-            classes = own.written_classes(shown.setup.settings.labels)
+            _, classes = csv_form(own, shown.setup.settings.labels)
             assert tab.saved_points() == [[*x, classes[int(y)]] for *x, y in self.points]
 
     def next_move(self):

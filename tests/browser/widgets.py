@@ -11,7 +11,7 @@ _FIND = """() => {
     const values = {
         stNumberInput: (e) => Number(input(e).value),
         stSlider: (e) => Number(input(e).value),
-        stSelectbox: (e) => input(e).value || null,
+        stSelectbox: (e) => input(e).value.trim() || null,
         stRadio: (e) => text(e.querySelector("input:checked").closest("label")),
         stCheckbox: (e) => input(e).checked,
         stMultiSelect: (e) => all(e, "[data-tag]").map(text),
@@ -95,8 +95,8 @@ def change(tab, widget, rng, wanted=None):
                 tab.keys(rng.choice(["Enter", "Tab"]))
                 return value
             case "stSlider":
-                element.locator("input").press("ArrowRight")
-                return widget.value + float(element.locator("input").get_attribute("step"))
+                element.click()  # in the middle, where no slider starts
+                return float(element.locator("input").input_value())
             case "stSelectbox":
                 tab.open_menu(element.get_by_role("combobox"))
                 if wanted:  # a long list holds only the options in view
