@@ -65,9 +65,12 @@ def _is_plain_number(word: str) -> bool:
 
 def _new_classes(words: list[str]) -> tuple[str, ...]:
     """Two classes that are not 0 and 1, or −1 and 1, give the set their names."""
-    spellings = {cells.folded(word): word for word in reversed(words) if word}
-    if len(spellings) != 2 or spellings.keys() <= _NUMBERED.keys():
+    spellings: dict[str, str] = {}
+    for word in filter(None, words):
+        spellings.setdefault(cells.folded(word), word)
+    if len(spellings) < 2 or len(spellings.keys() & _NUMBERED.keys()) > 1:
         return ()
+    spellings = dict(list(spellings.items())[:2])  # a third is more likely a slip than the others
     if all(map(_is_plain_number, spellings)):
         return tuple(sorted(spellings.values(), key=float))
     return tuple(word for _, word in sorted(spellings.items()))

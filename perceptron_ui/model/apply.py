@@ -7,6 +7,7 @@ from perceptron_ui.model import changes, events, history
 from perceptron_ui.model.draft import Draft
 from perceptron_ui.model.fitting import fit
 from perceptron_ui.model.frame import END, Place
+from perceptron_ui.model.opening import open_link
 from perceptron_ui.model.pages import YOUR_POINTS
 from perceptron_ui.model.setup import Setup
 from perceptron_ui.model.state import Change, Notice, State
@@ -33,12 +34,13 @@ def _changed(
 ) -> State:
     draft = Draft(state.work, event.page)
     if isinstance(event, events.Opened):
-        changes.open_link(draft, event)
+        open_link(draft, event, state.past)
     elif isinstance(event, events.PointsEvent):
         changes.change_points(draft, event)
     else:
         changes.change_settings(draft, event)
-    fit(draft, state.work, brings_picks=isinstance(event, events.Opened))
+    is_link = isinstance(event, events.Opened)
+    fit(draft, state.work, brings_picks=is_link)
 
     gesture = getattr(event, "gesture", None)
     if history.continues(state, gesture):
@@ -46,7 +48,7 @@ def _changed(
     after = _adopted(state, draft, event)
     if after.work == state.work:
         return after
-    return history.recorded(after, Change(event.page, state.work, after.work, gesture))
+    return history.recorded(after, Change(event.page, state.work, after.work, gesture, is_link))
 
 
 def _travelled(state: State, event: events.Undone | events.Redone) -> State:
@@ -55,7 +57,7 @@ def _travelled(state: State, event: events.Undone | events.Redone) -> State:
     change = history.latest(source, event.page)
     if change is None:
         return state
-    draft = Draft(history.reverted(state.work, change), event.page)
+    draft = Draft(history.reverted(state.work, change, event.page), event.page)
     fit(draft, state.work, brings_picks=True)
     draft.notices = [replace(notice, undo=False) for notice in draft.notices]
     after = _adopted(state, draft, event)
@@ -93,13 +95,12 @@ def _adopted(state: State, draft: Draft, event: events.Event) -> State:
             places[page] = _cued(place, END)  # so that the final line follows a dragged point
         elif _runs(old) != _runs(new):
             places[page] = _cued(place, new.opening_step)
-    still_refused = work.own == state.work.own and not isinstance(event, events.Loaded)
     return replace(
         state,
         work=work,
         places=MappingProxyType(places),
         notices=tuple(draft.notices),
-        refused=state.refused if still_refused else None,
+        refused=None,
     )
 
 

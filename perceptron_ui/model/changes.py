@@ -3,38 +3,15 @@
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
-from perceptron_ui.model import events, links
+from perceptron_ui.model import events
 from perceptron_ui.model.draft import Draft
-from perceptron_ui.model.frame import END, Frame
+from perceptron_ui.model.frame import END
 from perceptron_ui.model.own import Own
 from perceptron_ui.model.pages import PAGES
 from perceptron_ui.model.presets import PRESETS
 from perceptron_ui.model.runs import typed_weights
-from perceptron_ui.model.settings import OF_A_RUN, OWN, SETTINGS, START, TRAINING, Key, Settings
-from perceptron_ui.model.text import counted, listed
-
-
-def open_link(draft: Draft, event: events.Opened) -> None:
-    link, mine = links.read(event.page, event.query, event.fragment), draft.own
-    if link.points is not None and link.points != mine.points:
-        draft.own = Own.loaded(link.points)
-        if len(mine.points) or mine.unfinished:
-            had = counted(len(mine.points), "point")
-            draft.say(f"This link’s points took the place of your {had}.", undo=True)
-    elif link.left_out not in (0, len(mine.points)):
-        draft.say(
-            f"This link’s {link.left_out:,} points were too many to be in it: ask for the file."
-        )
-    draft.choices[draft.page] = dict(link.choices)
-    if draft.setup.settings.data == OWN and not len(draft.own.points):
-        draft.forget([Key("data")])
-        draft.say("There are no points of your own here, so this is other data.")
-    settings = draft.setup.settings
-    if not settings.bias and any(run.start == "typed" and run.b for run in settings.runs):
-        link.ignored.append("its starting b (no bias is learnt)")
-    if link.ignored:
-        draft.say(f"Ignored in this link: {'; '.join(link.ignored)}.")
-    draft.frame = replace(Frame(step=draft.setup.opening_step), **link.frame)
+from perceptron_ui.model.settings import OF_A_RUN, SETTINGS, START, TRAINING, Key, Settings
+from perceptron_ui.model.text import listed
 
 
 def change_settings(draft: Draft, event: events.SettingsEvent) -> None:
@@ -43,6 +20,9 @@ def change_settings(draft: Draft, event: events.SettingsEvent) -> None:
     match event:
         case events.Chose(key=Key("b", run), value=b):
             _type_start(draft, run, typed_weights(settings.runs[run], setup.dimension), b)
+        case events.Chose(key=Key("start", run), value="typed"):
+            shown = settings.runs[run]
+            _type_start(draft, run, typed_weights(shown, setup.dimension), shown.b)
         case events.Chose(key=Key(name, run), value=value):
             draft.choose(run, **{name: value})
             if name == "experiment":
@@ -80,7 +60,7 @@ def change_points(draft: Draft, event: events.PointsEvent) -> None:
         case events.Edited(row=row, was=was, now=now):
             draft.own = own.edited(row, was, now)
         case events.Cleared():
-            draft.own = Own(origin=own.origin)
+            draft.own = own.cleared()
         case events.TypedTable(points=points, unfinished=unfinished):
             draft.own = replace(own, unfinished=unfinished).having(points)
         case events.Loaded(points=points, upload=upload):

@@ -37,14 +37,15 @@ def without(changes: Sequence[Change], change: Change) -> tuple[Change, ...]:
     return tuple(other for other in changes if other is not change)
 
 
-def reverted(work: Work, change: Change) -> Work:
-    """What the change did to another page stays, if that page has been changed since."""
+def reverted(work: Work, change: Change, page: str) -> Work:
+    """Take the change back, from this page. Whatever has been changed elsewhere since stays."""
     before, after = change.before, change.after
     choices = {name: settings.choices for name, settings in work.settings.items()}
     for name, now in choices.items():
-        if name == change.page or now == after.settings[name].choices:
+        if name == page == change.page or now == after.settings[name].choices:
             choices[name] = before.settings[name].choices
-    return Work.of(work.own if before.own == after.own else before.own, choices)
+    goes_back = before.own != after.own and (page == YOUR_POINTS or work.own == after.own)
+    return Work.of(before.own if goes_back else work.own, choices)
 
 
 def _concerns(change: Change, page: str) -> bool:

@@ -32,29 +32,32 @@ def fit(points: Points) -> bool:
     return at_one_digit_a_number <= LONGEST and len(_text(points)) <= LONGEST
 
 
+def mark(points: Points) -> str:
+    """Stands in a link for points that do not fit."""
+    return f"{len(points)}_{points.digest[:8]}"
+
+
 def write(points: Points) -> str:
     if not len(points):
         return ""
-    return _text(points) if fit(points) else f"left_out={len(points)}"
+    return _text(points) if fit(points) else f"left_out={mark(points)}"
 
 
-def read(parts: Mapping[str, str], ignored: list[str]) -> tuple[Points | None, int]:
-    """The points, if there are any, and how many the link says that it left out."""
-    text, left_out = parts.get("points"), parts.get("left_out", "")
-    if not text:
-        return None, int(left_out[:9]) if left_out.isdecimal() else 0
+def read(parts: Mapping[str, str], ignored: list[str]) -> Points | None:
+    if not (text := parts.get("points")):
+        return None
     try:
         points = _read_rows(text, ignored)
     except ValueError as reason:
         ignored.append(f"its points ({reason})")
-        return None, 0
+        return None
     X, y = points.X, points.y
     try:
         points = Points(X, y, _read_names(parts.get("columns")))
         points = Points(X, y, points.features, _read_names(parts.get("classes")))
     except ValueError as reason:
         ignored.append(f"the names of its columns or classes ({reason})")
-    return points if len(points) else None, 0
+    return points if len(points) else None
 
 
 def _read_rows(text: str, ignored: list[str]) -> Points:

@@ -27,7 +27,7 @@ class Link:
     choices: dict[Key, Any] = field(default_factory=dict)
     frame: dict[str, Any] = field(default_factory=dict)
     points: Points | None = None
-    left_out: int = 0  # how many points it would hold, if they fitted
+    left_out: str = ""  # the mark of points that did not fit
     ignored: list[str] = field(default_factory=list)
 
 
@@ -37,8 +37,10 @@ def name_of(key: Key) -> str:
 
 def query(setup: Setup) -> str:
     """The settings that differ from what a stranger would get. The browser adds the frame."""
-    choices, upload = setup.settings.choices, setup.own.upload
-    if setup.page.name == YOUR_POINTS and upload and upload.notation != "01":
+    choices = {
+        k: v for k, v in setup.settings.choices.items() if k.name != "b" or setup.settings.bias
+    }
+    if setup.page.name == YOUR_POINTS and setup.own.notation != "01":
         choices[Key("labels")] = setup.settings.labels
     return write_choices(setup.page.name, choices)
 
@@ -65,9 +67,9 @@ def read(page: str, query: str, fragment: str = "") -> Link:
         link.ignored.append(f"its version {quoted(version)} (read as version {VERSION})")
 
     of_points = {name: parts.pop(name) for name in link_points.NAMES if name in parts}
-    link.points, link.left_out = link_points.read(
-        of_points | dict(parse_qsl(fragment)), link.ignored
-    )
+    of_points |= dict(parse_qsl(fragment))
+    link.points = link_points.read(of_points, link.ignored)
+    link.left_out = of_points.get("left_out", "")
     keys = {name_of(key): key for key in PAGES[page].keys}
     for name, text in parts.items():
         try:

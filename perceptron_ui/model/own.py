@@ -45,10 +45,11 @@ class Own:
     origin: str = ""  # the digest of the points as they were loaded, if they were
     upload: Upload | None = None
     unfinished: tuple[TypedRow, ...] = ()
+    notation: str = "01"
 
     @classmethod
     def loaded(cls, points: Points, upload: Upload | None = None) -> "Own":
-        return cls(points, points.digest, upload)
+        return cls(points, points.digest, upload, notation=upload.notation if upload else "01")
 
     @property
     def has_handiwork(self) -> bool:
@@ -58,7 +59,11 @@ class Own:
     def having(self, points: Points) -> "Own":
         if len(points) or self.unfinished:
             return replace(self, points=points)
-        return Own(origin=self.origin)  # with nothing left, there is a plane to click on again
+        return self.cleared()
+
+    def cleared(self) -> "Own":
+        """With nothing left, there is a plane to click on again."""
+        return Own(origin=self.origin, notation=self.notation)
 
     def edited(self, row: int, was: Row | None, now: Row | None) -> "Own":
         """Add, replace or remove one point. `row` is only a hint, as rows may have shifted."""

@@ -53,6 +53,7 @@ def write(state: State) -> str:
             "features": own.points.features,
             "classes": own.points.classes,
             "origin": own.origin,
+            "notation": own.notation,
             "upload": upload and asdict(replace(upload, content=b"")) | {"content": ""},
             "unfinished": [asdict(row) for row in own.unfinished],
             "queries": {
@@ -99,4 +100,4 @@ def _own(saved: Mapping[str, Any], texts: Mapping[str, str]) -> Own:
         questions = [record(Question, question) for question in fields["questions"] if content]
         upload = record(Upload, fields | {"content": content, "questions": questions})
     unfinished = tuple(record(TypedRow, row) for row in saved["unfinished"])
-    return Own(points, saved["origin"], upload, unfinished)
+    return Own(points, saved["origin"], upload, unfinished, saved["notation"])

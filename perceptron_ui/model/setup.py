@@ -92,8 +92,8 @@ def _of_the_view(setup: Setup) -> dict[Key, Any]:
 
 
 def _of_the_data(setup: Setup) -> dict[Key, Any]:
-    if setup.page.name == YOUR_POINTS and setup.own.upload:
-        return keyed({"labels": setup.own.upload.notation})
+    if setup.page.name == YOUR_POINTS:
+        return keyed({"labels": setup.own.notation})
     brought = setup.preset.settings if setup.preset else {}
     # Runs side by side get their starts from the experiment.
     return keyed({k: v for k, v in brought.items() if setup.page.runs == 1 or k not in OF_A_RUN})

@@ -40,6 +40,7 @@ class Change:
     before: Work
     after: Work
     gesture: int | None = None  # the moves of one drag share one, and are undone together
+    is_link: bool = False
 
 
 @dataclass(frozen=True)

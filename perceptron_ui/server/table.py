@@ -50,21 +50,22 @@ class _Sheet:
 def points_table(setup: Setup, widgets: Widgets) -> None:
     own, notation = setup.own, setup.settings.labels
     section = st.expander("Table of points: type or paste", key="table", on_change="rerun")
+    advice = "Rows are visited from the top. A row counts once all its cells are filled."
     if own.unfinished:
         problem = next((row for row in own.unfinished if row.problem), own.unfinished[0])
         reason = problem.problem or "it has an empty cell"
-        st.caption(f"Row {problem.at} of the table is kept, but is not a point yet: {reason}.")
+        advice = f"Row {problem.at} of the table is kept, but is not a point yet: {reason}."
     sheet: _Sheet | None = st.session_state.get("sheet")
     if not section.open:
         st.session_state["sheet"] = None
+        if own.unfinished:
+            st.caption(advice)
     elif len(own.points) > MOST_DRAWN or own.points.X.size > MOST_CELLS:
         section.caption("This set is too large to edit here. Download it, and edit the file.")
     else:
         if not (sheet and widgets.watches("table") and sheet.says(own, notation)):
             sheet = st.session_state["sheet"] = _Sheet(own, notation, _UNTOUCHED)
-        section.caption(
-            "Rows are visited from the top. A row counts once all its cells are filled."
-        )
+        section.caption(advice)
         section.data_editor(
             pd.DataFrame(sheet.rows, columns=sheet.columns, dtype="string"),
             key=widgets.key("table", sheet, sheet.edits, sheet.edited),

@@ -2,13 +2,13 @@
 
 import os
 import random
-from dataclasses import replace
 from urllib.parse import urlsplit
 
 import pytest
 
 from perceptron_ui.export.answer_key import answer_key_csv
 from perceptron_ui.files.classes import csv_form
+from perceptron_ui.model import links
 from perceptron_ui.model.apply import apply
 from perceptron_ui.model.events import Opened
 from perceptron_ui.model.pages import PAGES, YOUR_POINTS
@@ -19,7 +19,6 @@ from tests.browser import widgets
 
 MOST_ACTIONS = 70
 FIRST_POINTS = "points=3_3_1~4_3_1~1_1_0"
-IDLE_B = "Ignored in this link: its starting b (no bias is learnt)."
 KEYS = ["PageDown", "PageDown", "PageUp", "End", "Home", "p"]
 
 
@@ -85,8 +84,7 @@ class Walk:
         assert link.path == f"/{PAGES[self.page].path}"
         self.state = apply(self.state, Opened(self.page, link.query, link.fragment))
         shown = view(self.state, self.page)
-        # A typed b waits in the link while the bias is off, and a stranger is told that it is idle.
-        assert {notice.text for notice in shown.notices if not notice.undo} <= {IDLE_B}
+        assert [notice.text for notice in shown.notices if not notice.undo] == []
         self.controls = controls_in(shown.controls)
 
         sections = {"", *(widget.section for widget in self.found)}
@@ -146,8 +144,7 @@ class Walk:
         own = expected.own.points
         self.points = [[*x, y] for x, y in zip(own.X.tolist(), own.y.tolist(), strict=True)]
         self.check()
-        settings = self.state.work.settings[self.page]
-        assert replace(settings, chosen=()) == replace(expected.settings, chosen=())
+        assert links.query(self.state.work.setup(self.page)) == links.query(expected)
 
     def check_correction(self, widget, value):
         """A file is read another way. Undo must bring back the points as they were."""

@@ -149,6 +149,7 @@ class AnyOrder(RuleBasedStateMachine):
         self.links.append(self.visitor.link)
         if self.visitor.view.runs:
             stranger = Visitor(self.visitor.link)
+            assert stranger.notices == ""
             assert (runs_of(stranger), stranger.step) == (runs_of(self.visitor), self.visitor.step)
 
     @rule(data=st.data())

@@ -143,8 +143,10 @@ def test_own_points_are_only_after_the_hash_of_pages_that_show_them():
 
 def test_points_too_many_for_a_link_are_missed_by_name():
     visitor = Visitor("/points").upload("\n".join(f"{i}.25,{i % 7}.5,{i % 2}" for i in range(9000)))
-    assert "9,000 points were too many" in Visitor(visitor.link).notices
-    assert (visitor.open(visitor.link).notices, len(visitor.points)) == ("", 9000)
+    assert "points were too many" in Visitor(visitor.link).notices
+    link = visitor.link
+    assert (visitor.open(link).notices, len(visitor.points)) == ("", 9000)
+    assert len(visitor.open("/points#points=1_1_1").open(link).points) == 9000
 
 
 ODD = [

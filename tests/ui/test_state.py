@@ -146,3 +146,31 @@ def test_points_that_the_tab_could_not_keep_are_missed_by_name():
         True,
         0.3,
     )
+
+
+def test_undo_leaves_what_was_done_since_on_another_page():
+    link = "/?v=2&data=own#points=3_3_1~1_1_0"
+    assert len(Visitor(link).place(5, 5, 1).undo().go("points").points) == 3
+    assert (
+        Visitor(link).choose(eta=0.3).go("points").undo().state.work.settings["learn"].runs[0].eta
+        == 0.3
+    )
+
+
+def test_an_address_says_when_it_replaces_the_visitors_own_settings():
+    assert (
+        "took the place of your settings" in Visitor("/iris").choose(eta=0.3).open("/iris").notices
+    )
+    assert Visitor("/iris?eta=0.3").open("/iris?eta=2").notices == ""
+
+
+def test_defaults_do_not_change_what_the_visitor_has_seen_and_kept():
+    visitor = Visitor("/").choose(start="zero").choose(start="typed", data="clouds")
+    assert visitor.run.trace.start.tolist() == [-3, 2, 0]
+    visitor = Visitor("/points").upload("1.5,2,-1\n3,4.5,1\n0,1,1").do(events.Cleared())
+    assert visitor.setup.settings.labels == "pm"
+
+
+def test_a_slip_in_one_class_costs_only_its_row():
+    own = typing(Visitor("/points"), "1 1 cat", "2 2 dog", "3 2 dgo").state.work.own
+    assert (len(own.points), [row.at for row in own.unfinished]) == (2, [2])

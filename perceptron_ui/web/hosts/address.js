@@ -49,12 +49,14 @@ export class Address {
     const { path, marks } = this;
     const [query, fragment] = [location.search.slice(1), location.hash.slice(1)];
     const mark = history.state?.mark;
-    const isCurrent = mark?.page === marks[path] && (!fragment || mark?.points === marks[POINTS]);
+    const hasOurPoints = mark && mark.points === marks[POINTS];
+    const isCurrent = mark?.page === marks[path] && (!fragment || hasOurPoints);
     // Streamlit changes page with a bare address, which we may not have rewritten yet.
     const isBare = !fragment && query === embedding().join("&");
     if ((mark && isCurrent) || (isBare && !isNew)) return null;
     marks[path] = mark?.page ?? Date.now();
-    if (location.href.includes("points=")) marks[POINTS] = mark?.points ?? Date.now();
+    if (hasOurPoints) return { type: "Opened", path, query, fragment: "" };
+    if (fragment || query.includes("points=")) marks[POINTS] = mark?.points ?? Date.now();
     return { type: "Opened", path, query, fragment };
   }
 
