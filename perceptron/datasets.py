@@ -141,5 +141,11 @@ EXAMPLES = {
         "Hagan et al., chapter 4",
         [(1, 2), (-1, 2), (0, -1)], [1, 0, 0], {"w0": (1.0, -0.8), "fit_bias": False},
     ),
+    # Its run comes near enough to the convergence bound to show why there is one.
+    "squeeze": Example(
+        "Eight points, no bias",
+        [(2, -4), (3, 2), (3, -1), (4, -2), (-2, -4), (0, 4), (3, -4), (1, -3)],
+        [-1, 1, 1, 1, -1, 1, -1, -1], {"ties": "mistake", "fit_bias": False},
+    ),
     "needs-bias": Example("A bias is needed", [(1, 0), (2, 0)], [-1, 1], {"ties": "mistake"}),
 }  # fmt: skip

@@ -6,7 +6,7 @@ from types import MappingProxyType
 from perceptron_ui.model import changes, events, history
 from perceptron_ui.model.draft import Draft
 from perceptron_ui.model.fitting import fit
-from perceptron_ui.model.frame import END, Place
+from perceptron_ui.model.frame import END, RESUME, Place
 from perceptron_ui.model.opening import open_link
 from perceptron_ui.model.pages import YOUR_POINTS
 from perceptron_ui.model.setup import Setup
@@ -71,7 +71,7 @@ def _stepped(state: State, event: events.Stepped) -> State:
     if event.cue != place.cue:  # a step in a run that has since been replaced; its modes still hold
         kept = place.frame
         place = replace(
-            place, frame=replace(frame, step=kept.step, beat=kept.beat, revisit=kept.revisit)
+            place, frame=replace(frame, step=kept.step, beat=kept.beat, pocket=kept.pocket)
         )
     else:
         place = Place(frame, place.cue)
@@ -88,7 +88,7 @@ def _adopted(state: State, draft: Draft, event: events.Event) -> State:
         elif page == draft.page and draft.step is not None:
             places[page] = replace(
                 _cued(place, draft.step),
-                animate=isinstance(event, events.Picked),
+                animate=isinstance(event, events.Picked | events.ForgotStart),
                 scroll=isinstance(event, events.Compared),
             )
         elif page == YOUR_POINTS and old.points != new.points:
@@ -105,7 +105,9 @@ def _adopted(state: State, draft: Draft, event: events.Event) -> State:
 
 
 def _cued(place: Place, step: int) -> Place:
-    return Place(replace(place.frame, step=step, beat=0, revisit=False), place.cue + 1)
+    return Place(
+        replace(place.frame, step=step, beat=0 if step else RESUME, pocket=False), place.cue + 1
+    )
 
 
 def _runs(setup: Setup) -> object:

@@ -9,7 +9,7 @@ from perceptron_ui.model.frame import END
 from perceptron_ui.model.own import Own
 from perceptron_ui.model.pages import PAGES
 from perceptron_ui.model.presets import PRESETS
-from perceptron_ui.model.runs import typed_weights
+from perceptron_ui.model.runs import epochs_for_picks, typed_weights
 from perceptron_ui.model.settings import OF_A_RUN, SETTINGS, START, TRAINING, Key, Settings
 from perceptron_ui.model.text import listed
 
@@ -39,9 +39,19 @@ def change_settings(draft: Draft, event: events.SettingsEvent) -> None:
             _type_start(draft, run, w, b if settings.bias else settings.runs[run].b)
         case events.SetOutput(row=row, on=on):
             draft.choose(gate=f"{settings.gate[:row]}{int(on)}{settings.gate[row + 1 :]}")
-        case events.Picked(run=run, rows=rows):
+        case events.Picked(run=run, rows=rows) if len(setup.points):
             draft.choose(run, picks=rows)
             draft.step = len(rows)
+            if (
+                needed := epochs_for_picks(draft.setup.settings, setup.points, run)
+            ) > settings.epochs:
+                draft.choose(epochs=needed)
+                draft.say(
+                    f"That pick lies past the cap, which is now {needed:,} epochs.", undo=True
+                )
+        case events.ForgotStart():
+            draft.forget(Key(name) for name in START)
+            draft.step = 1
         case events.ForgotPicks():
             draft.forget(key for key in setup.page.keys if key.name == "picks")
         case events.AllowedEpochs(epochs=epochs):

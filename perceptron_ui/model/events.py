@@ -82,6 +82,13 @@ class ForgotPicks:
 
 
 @dataclass(frozen=True)
+class ForgotStart:
+    """Go back to the page's own start, and make the first update from it."""
+
+    page: str
+
+
+@dataclass(frozen=True)
 class AllowedEpochs:
     page: str
     epochs: int
@@ -140,7 +147,15 @@ class NotLoaded(_OnYourPoints):
 
 
 SettingsEvent = (
-    Chose | TypedWeight | SetOutput | DraggedStart | Picked | ForgotPicks | AllowedEpochs | Compared
+    Chose
+    | TypedWeight
+    | SetOutput
+    | DraggedStart
+    | Picked
+    | ForgotPicks
+    | ForgotStart
+    | AllowedEpochs
+    | Compared
 )
 PointsEvent = Edited | Cleared | StartedFrom | TypedTable | Loaded
 Event = Opened | Stepped | Undone | Redone | NotLoaded | SettingsEvent | PointsEvent

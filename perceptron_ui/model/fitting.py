@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from perceptron_ui.model.draft import Draft
-from perceptron_ui.model.runs import check_picks
+from perceptron_ui.model.runs import epochs_for_picks
 from perceptron_ui.model.settings import START, Key
 from perceptron_ui.model.setup import Setup
 from perceptron_ui.model.state import Work
@@ -44,7 +44,7 @@ def _fit_picks(draft: Draft, setup: Setup, at: int, *, is_stale: bool) -> None:
     try:
         if is_stale or setup.has_layers or not len(setup.points):
             raise ValueError("this is another run")
-        check_picks(setup.settings, setup.points, at)
+        epochs_for_picks(setup.settings, setup.points, at)
     except ValueError as reason:
         draft.forget([Key("picks", at)], setup.page.name)
         verb = "was" if len(picks) == 1 else "were"

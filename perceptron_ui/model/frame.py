@@ -5,6 +5,7 @@ from typing import Annotated
 
 from perceptron_ui.model.kinds import Flag, Number, Several, kinds_of
 
+RESUME = -1  # as a beat: the start of the run, or the card before it that the visitor is on
 END = -1  # as a step: the last one, however many there are
 
 
@@ -12,7 +13,7 @@ END = -1  # as a step: the last one, however many there are
 class Frame:
     step: Annotated[int, Number("Updates made", 0, 1_000_000)] = 0
     beat: Annotated[int, Number("Presses since", 0, 1_000_000)] = 0
-    revisit: Annotated[bool, Flag("Come back to from the end")] = False
+    pocket: Annotated[bool, Flag("At the pocket’s best")] = False
     checks: Annotated[bool, Flag("Point by point")] = False
     predict: Annotated[bool, Flag("Predict, then reveal")] = False
     probe: Annotated[tuple[float, ...], Several("Probe", Number("x", -100, 100, 0.1), 2, 2)] = (

@@ -26,6 +26,10 @@ def migrated(page: str, parts: dict[str, str], ignored: list[str]) -> dict[str, 
             ignore(f"{run}b", "it needs start=typed")
         if not _had_bias(page, parts):
             ignore(f"{run}b", "no bias is learnt")
+    if page == "proof":
+        parts.setdefault("data", "clouds")
+    if page == "xor" and parts.get("view") == "feature":
+        parts.setdefault("ties", "positive")
     return parts
 
 

@@ -53,7 +53,7 @@ PAGES = {
             "proof",
             "Why it stops",
             (*_DATA, *TRAINING),
-            {"data": "clouds", "size": 40, "margin": 0.25, "epochs": 1000},
+            {"data": "squeeze", "size": 40, "margin": 0.25, "epochs": 1000},
         ),
         Page(
             "experiments",

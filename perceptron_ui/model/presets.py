@@ -70,7 +70,9 @@ def _example(name: str) -> Preset:
     if "w0" in example.settings:
         settings |= {"start": "typed", "w": example.settings["w0"]}
     points = Points(example.X, example.y)
-    return Preset(example.title, lambda: points, settings, is_exercise=name != "starter")
+    return Preset(
+        example.title, lambda: points, settings, is_exercise=name not in ("starter", "squeeze")
+    )
 
 
 def _iris(title: str, species: str, second_feature: str, **settings: Any) -> Preset:

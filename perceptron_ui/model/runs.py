@@ -12,7 +12,6 @@ from perceptron.settings import Order
 from perceptron_ui.model import presets
 from perceptron_ui.model.points import MOST_DRAWN, NOTATIONS, Points
 from perceptron_ui.model.settings import MOST_EPOCHS, RunSettings, Settings
-from perceptron_ui.model.text import escaped
 
 
 @dataclass(frozen=True)
@@ -49,6 +48,11 @@ class Run:
         return None
 
     @property
+    def is_impossible(self) -> bool:
+        """Is it certain that no more epochs would make it converge?"""
+        return self.trace.outcome != "converged" and bool(self.best and not self.best.separable)
+
+    @property
     def symbols(self) -> tuple[str, str]:
         """How the negative and the positive class are written."""
         return NOTATIONS[self.notation]
@@ -62,8 +66,11 @@ class Run:
     def boundary(self) -> str:
         return {1: "threshold", 2: "line", 3: "plane"}.get(self.points.dimension, "hyperplane")
 
+    def symbol_html(self, label: int) -> str:
+        return f'<b class="class{label}">{self.symbols[label]}</b>'
+
     def class_html(self, label: int) -> str:
-        return f'<b class="class{label}">class {escaped(self.symbols[label])}</b>'
+        return f'<b class="class{label}">class {self.symbols[label]}</b>'
 
 
 def most_updates(points: Points) -> int:
@@ -81,11 +88,11 @@ def run_of(settings: Settings, points: Points, at: int = 0) -> Run:
     return trained(*_task(settings, points, at), settings.labels)
 
 
-def check_picks(settings: Settings, points: Points, at: int) -> None:
-    """Raise a ValueError if a pick is no mistake at its turn."""
+def epochs_for_picks(settings: Settings, points: Points, at: int) -> int:
+    """How many epochs the picks take. Raises a ValueError if one is no mistake at its turn."""
     points, training = _task(settings, points, at)
     only_picks = replace(training, max_epochs=MOST_EPOCHS, max_updates=len(training.picks))
-    train(points.X, points.y, **vars(only_picks))
+    return int(train(points.X, points.y, **vars(only_picks)).epochs.max(initial=1))
 
 
 def _task(settings: Settings, points: Points, at: int) -> tuple[Points, Training]:

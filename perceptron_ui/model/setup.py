@@ -87,8 +87,8 @@ def _of_the_page(setup: Setup) -> dict[Key, Any]:
 def _of_the_view(setup: Setup) -> dict[Key, Any]:
     if setup.page.runs > 1:
         return keyed({"data": EXPERIMENTS[setup.settings.experiment].data})
-    # So that no line of the two layers ends up passing through a point.
-    return keyed({"ties": "mistake"}) if setup.has_layers else {}
+    # So that neither way out of XOR ends with a point on a boundary.
+    return keyed({"ties": "mistake"}) if setup.settings.view in ("feature", "layer") else {}
 
 
 def _of_the_data(setup: Setup) -> dict[Key, Any]:

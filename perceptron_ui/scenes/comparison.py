@@ -10,7 +10,7 @@ from perceptron_ui.model.text import counted, number
 from perceptron_ui.scenes import endings
 from perceptron_ui.scenes.narration import angles
 from perceptron_ui.scenes.packing import run_data
-from perceptron_ui.scenes.payload import Scene
+from perceptron_ui.scenes.payload import Card, Scene, Story
 
 
 def scene(question: str, a: Run, b: Run) -> Scene:
@@ -19,7 +19,26 @@ def scene(question: str, a: Run, b: Run) -> Scene:
         replace(run_data(b), title=_title("B", b, a)),
     ]
     part = parting(a, b)
-    return Scene("Two runs", question, panes, conclusion=conclusion(a, b, part), parting=part)
+    mark = (
+        "" if part is None else f'<span class="future">◆ The runs part at update {part:,}.</span>'
+    )
+    throughout = Story('Update {t}<span class="future"> of {T}</span>', question, f"<p>{mark}</p>")
+    body = f'<div class="verdict"><p>{conclusion(a, b, part)}</p></div>'
+    try_next = "Change one setting of run B, and guess first what it will do."
+    body += f'<p class="hint live-only">Try next: {try_next}</p>'
+    closing = Card(
+        Story("The end", headline(a, b, part), body),
+        max(a.trace.updates, b.trace.updates),
+        outcome="compared",
+        offers=endings.more_epochs([a, b]),
+    )
+    return Scene("Two runs", "", panes, after=[closing], throughout=throughout, parting=part)
+
+
+def headline(a: Run, b: Run, part: int | None) -> str:
+    if part is None and a.trace.outcome == b.trace.outcome == "converged":
+        return f"The same {counted(a.trace.updates, 'mistake')}, in the same order"
+    return f"A {_end(a)}; B {_end(b)}"
 
 
 def parting(a: Run, b: Run) -> int | None:
@@ -32,28 +51,30 @@ def parting(a: Run, b: Run) -> int | None:
 
 
 def conclusion(a: Run, b: Run, part: int | None) -> str:
-    if part is None:
-        sentences = [f"<b>The same {counted(a.trace.updates, 'mistake')}, in the same order.</b>"]
-    else:
-        sentences = [f"<b>The runs part at update {part:,}:</b> A {_end(a)}, and B {_end(b)}."]
+    sentences = ["The runs never part." if part is None else f"The runs part at update {part:,}."]
     if a.points == b.points:
         sentences.append(_final_boundaries(a, b))
     if part is None and _only_scaled(a, b) and a.trace.eta != b.trace.eta:
         from_zero = not a.trace.start.any()
         sentences.append("From zero, η only scales w." if from_zero else "Only start ÷ η matters.")
-    stuck = next((run for run in (a, b) if run.trace.outcome != "converged"), None)
-    if stuck and stuck.best:
-        sentences.append(
-            f"A separating {stuck.boundary} exists, but the cap came first."
-            if stuck.best.separable
-            else endings.why_no_separator(stuck)
-        )
-    return " ".join(sentences)
+    stuck = {
+        letter: run for letter, run in (("A", a), ("B", b)) if run.trace.outcome != "converged"
+    }
+    reasons = {letter: _why_stuck(run) for letter, run in stuck.items() if run.best}
+    if len(reasons) == 2 and reasons["A"] == reasons["B"]:
+        reasons = {"both": reasons["A"]}
+    return " ".join([*sentences, *(f"For {whom}: {why}" for whom, why in reasons.items())])
+
+
+def _why_stuck(run: Run) -> str:
+    if run.is_impossible:
+        return endings.why_no_separator(run, is_marked=False)
+    return f"A separating {run.boundary} exists, but the cap came first."
 
 
 def _end(run: Run) -> str:
     verb = {"converged": "converges", "cycle": "is in a cycle", "limit": "is unfinished"}
-    return f"{verb[run.trace.outcome]} after <b>{counted(run.trace.updates, 'update')}</b>"
+    return f"{verb[run.trace.outcome]} after {counted(run.trace.updates, 'update')}"
 
 
 def _final_boundaries(a: Run, b: Run) -> str:

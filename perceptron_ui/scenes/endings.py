@@ -1,4 +1,6 @@
-"""How a run ended, in plain words: converged, separable but cut short, or impossible."""
+"""The closing frame of a run: converged, separable but cut short, or impossible."""
+
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -6,46 +8,100 @@ from perceptron import separability
 from perceptron_ui.model.runs import Run
 from perceptron_ui.model.settings import MOST_EPOCHS
 from perceptron_ui.model.text import counted
-from perceptron_ui.scenes.payload import Ending
+from perceptron_ui.scenes.narration import weights_line
+from perceptron_ui.scenes.payload import USUAL_PARTS, Card, Offer, Story
 
 
-def ending(run: Run) -> Ending:
-    trace = run.trace
-    if trace.outcome == "converged":
-        return Ending(kind="converged", html=_converged(run))
-    if run.best is not None and not run.best.separable:
-        return _impossible(run)
+def closing(run: Run, try_next: str = "") -> Card:
+    """`try_next` is for a run that converged."""
+    if run.trace.outcome == "converged":
+        return _converged(run, try_next)
+    return _impossible(run) if run.is_impossible else _unfinished(run)
+
+
+def closing_story(where: str, title: str, *lines: str, try_next: str) -> Story:
+    body = "".join(f"<p>{line}</p>" for line in lines if line)
+    advice = f'<p class="heading">Try next</p><p>{try_next}</p>'
+    return Story(
+        where, title, f'<div class="verdict">{body}</div><div class="live-only">{advice}</div>'
+    )
+
+
+def pocket(run: Run) -> Card | None:
+    if not run.is_impossible:
+        return None
+    story = closing_story(
+        "After {updates}",
+        "The pocket’s best: {wrong} of {n} wrong",
+        "The pocket keeps the best weights seen so far. None in this run gets fewer points wrong.",
+        weights_line(run),
+        try_next="Choose another order, under More settings. Does the pocket do better?",
+    )
+    back = Offer("Back to the end", "end")
+    return Card(story, run.trace.pocket, outcome="impossible", offers=[back])
+
+
+def _converged(run: Run, try_next: str) -> Card:
+    n, updates = len(run.points), run.trace.updates
+    right = (
+        "The one point is" if n == 1 else "Both points are" if n == 2 else f"All {n:,} points are"
+    )
+    title = f"Converged after {counted(updates, 'update')}" if updates else "Converged at once"
+    usual = "Change the start, or the order under More settings. Does it end in the same place?"
+    story = closing_story(
+        "The end",
+        f"{title}: no mistakes are left" if updates else f"{title}: the start was right",
+        f"{right} right, so the rule has nothing more to change.{_ties(run)}",
+        weights_line(run),
+        try_next=try_next or usual,
+    )
+    return Card(story, updates, outcome="converged")
+
+
+def _unfinished(run: Run) -> Card:
     if run.best is None:
         outlook = "The features differ too much in scale to tell whether it can finish."
     else:
         outlook = f"A separating {run.boundary} exists, so the rule would get there in the end."
-    epochs = run.training.max_epochs
-    could_go_on = epochs < MOST_EPOCHS and trace.updates < run.training.max_updates
-    return Ending(
-        kind="unfinished",
-        html=f"<b>Not finished.</b> {_why_it_stopped(run)} {outlook}",
-        more_epochs=min(10 * epochs, MOST_EPOCHS) if could_go_on else 0,
+    story = closing_story(
+        "Stopped",
+        "Not finished: {wrong} of {n} still wrong",
+        _why_it_stopped(run),
+        outlook,
+        try_next="Give it longer, or features of like size centred on 0 (Standardise)."
+        if not run.points.is_standardised
+        else "Give it longer.",
     )
+    return Card(story, run.trace.updates, outcome="unfinished", offers=more_epochs([run]))
 
 
-def _impossible(run: Run) -> Ending:
-    trace, reason = run.trace, why_no_separator(run)
-    looping = ""
-    if trace.cycle_start is not None:
-        lap = f"updates {trace.cycle_start + 1:,} to {trace.updates:,}"
-        looping = f"{reason} The run goes round {lap} for ever."
-    return Ending(
-        kind="impossible",
-        html=f"{reason} {_why_it_stopped(run)}",
-        pocket=trace.pocket,
-        in_pocket="<b>The pocket’s best:</b> no weights of this run get fewer points wrong.",
-        looping=looping,
+def more_epochs(runs: Sequence[Run]) -> list[Offer]:
+    """A higher cap, if it is the cap that stopped one of these runs."""
+    for run in runs:
+        epochs = min(10 * run.training.max_epochs, MOST_EPOCHS)
+        has_room = epochs > run.training.max_epochs and run.trace.updates < run.training.max_updates
+        if run.trace.outcome == "limit" and not run.is_impossible and has_room:
+            return [Offer(f"Allow {epochs:,} epochs", "AllowedEpochs", epochs)]
+    return []
+
+
+def _impossible(run: Run) -> Card:
+    cycles = run.trace.outcome == "cycle"
+    story = closing_story(
+        "No end",
+        "The weights came back, so it never stops" if cycles else "It cannot get every point right",
+        _why_it_stopped(run),
+        why_no_separator(run),
+        try_next="Go on, and count the laps." if cycles else "See how good the run ever got.",
     )
+    best = Offer("Show the pocket’s best", "pocket")
+    parts = (*USUAL_PARTS, "evidence")
+    return Card(story, run.trace.updates, parts, outcome="impossible", offers=[best])
 
 
-def why_no_separator(run: Run) -> str:
+def why_no_separator(run: Run, *, is_marked: bool = True) -> str:
     points = run.points
-    twins, mark = points.twin_rows, " (✕)" if points.can_be_drawn else ""
+    twins, mark = points.twin_rows, " (✕)" if points.can_be_drawn and is_marked else ""
     if twins:
         return (
             f"<b>No {run.boundary} can work:</b> rows {twins[0]} and {twins[1]} are "
@@ -59,16 +115,6 @@ def why_no_separator(run: Run) -> str:
         f"with y as ±1, the hull of the y·x holds the origin{mark}."
         + (" A bias would help." if helps else "")
     )
-
-
-def _converged(run: Run) -> str:
-    n, updates = len(run.points), run.trace.updates
-    right = "the one point" if n == 1 else "both points" if n == 2 else f"all {n:,} points"
-    if updates:
-        return (
-            f"<b>Converged after {counted(updates, 'update')}</b>, with {right} right.{_ties(run)}"
-        )
-    return f"<b>Converged at once:</b> the start already gets {right} right.{_ties(run)}"
 
 
 def _ties(run: Run) -> str:

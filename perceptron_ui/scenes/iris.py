@@ -1,8 +1,10 @@
 """The textbook run on Fisher's irises, and any variation of it."""
 
+from dataclasses import replace
+
 from perceptron_ui.model.setup import Setup
 from perceptron_ui.scenes import controls
-from perceptron_ui.scenes.packing import epoch_chart, run_data
+from perceptron_ui.scenes.packing import one_run, per_epoch
 from perceptron_ui.scenes.payload import Scene
 
 
@@ -15,7 +17,7 @@ def sidebar(setup: Setup) -> list[controls.Item]:
 
 def scene(setup: Setup) -> Scene:
     run = setup.run()
-    lead = (
-        "Real flowers. See how far each update swings the boundary, with and without Standardise."
-    )
-    return Scene("Iris", lead, [run_data(run)], charts=[epoch_chart(run)])
+    other = "off" if setup.settings.runs[0].standardise else "on"
+    try_next = f"Switch {other} Standardise, and see how far each update swings the {run.boundary}."
+    shown = one_run("Iris", "Real flowers, measured by Edgar Anderson.", run, try_next)
+    return replace(shown, per_epoch=per_epoch(run))

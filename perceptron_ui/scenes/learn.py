@@ -2,7 +2,7 @@
 
 from perceptron_ui.model.setup import Setup
 from perceptron_ui.scenes import controls
-from perceptron_ui.scenes.packing import run_data
+from perceptron_ui.scenes.packing import one_run
 from perceptron_ui.scenes.payload import Scene
 
 
@@ -12,4 +12,4 @@ def sidebar(setup: Setup) -> list[controls.Item]:
 
 def scene(setup: Setup) -> Scene:
     lead = "Each mistake pulls w toward the point or pushes it away, and the line follows."
-    return Scene("Watch it learn", lead, [run_data(setup.run())])
+    return one_run("Watch it learn", lead, setup.run())

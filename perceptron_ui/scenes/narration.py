@@ -74,37 +74,35 @@ def update_stories(run: Run, to_x: Floats) -> tuple[list[UpdateStories], Ints]:
         run.points.y[trace.indices],
         np.sign(trace.z_before).astype(int) + 1,
         np.sign(trace.z_after).astype(int) + 1,
-        (trace.biases[:-1] == 0).astype(int),
+        (np.diff(trace.misclassified) > 0).astype(int),
     )
     shape = (len(Turn), 2, 3, 3, 2)
     kinds, which = np.unique(np.ravel_multi_index(facts, shape), return_inverse=True)
     stories = []
-    for turn, label, before, after, no_bias in np.transpose(
+    for turn, label, before, after, is_worse in np.transpose(
         np.unravel_index(kinds, shape)
     ).tolist():
-        told = _told(run, Turn(turn), label, before - 1, after - 1, bool(no_bias))
+        told = _told(run, Turn(turn), label, before - 1, after - 1, bool(is_worse))
         stories.append(UpdateStories(told, _asked(run, label, before - 1)))
     return stories, which
 
 
 def start_story(run: Run) -> Story:
-    trace = run.trace
-    if trace.weights[0].any():
-        meaning = (
-            f"The {run.boundary} is where z = w·x + b is 0. w stands at right angles to it "
-            f"and points to the side of {run.class_html(1)}."
-        )
+    if run.trace.weights[0].any():
+        meaning = f"w points to the side that it predicts as {run.class_html(1)}."
     else:
-        meaning = f"With w = 0 there is no {run.boundary} yet: z = w·x + b is the same everywhere."
-    body = _section("Weights", _weights(run), meaning) + _section("Score", COUNT)
-    if trace.updates:
-        body += _section("", "Press <b>Next update</b> to learn from one mistake.")
+        meaning = f"With w = 0 there is no {run.boundary} yet."
+    goal = (
+        f"A perceptron looks for a {run.boundary} with all of {run.class_html(1)} on one side, "
+        f"and all of {run.class_html(0)} on the other. It learns only from its mistakes."
+    )
+    body = _lines(goal) + _section("It starts from", weights_line(run), meaning, COUNT)
     if run.points.dimension == 2:
-        drag = "the tip of w" + (
-            " or the line" if run.training.fit_bias and trace.weights[0].any() else ""
-        )
+        can_drag_line = run.training.fit_bias and run.trace.weights[0].any()
+        drag = "the tip of w" + (" or the line" if can_drag_line else "")
         body += f'<p class="hint live-only">Drag {drag} to start elsewhere.</p>'
-    return Story(where="Start", title="Before any update", body=body, brief=_brief(run))
+    title = f"The goal: a {run.boundary} between the two classes"
+    return Story("Start", title, body, _brief(run), line="each")
 
 
 def check_stories(run: Run) -> list[list[Story]]:
@@ -112,15 +110,13 @@ def check_stories(run: Run) -> list[list[Story]]:
     return [
         [
             Story(
-                where="Epoch {epoch} · after {updates}",
+                where="After {updates} · epoch {epoch}",
                 title="Correct: no change",
-                body=_check(run, label, 0 if tie else 2 * label - 1)
-                + _section("2 · No update", _weights(run), COUNT),
-                brief=_lines(
-                    _point(run, label), _decision(run, label, 0 if tie else 2 * label - 1)
-                ),
+                body=_check(run, label, sign) + _aside(COUNT),
+                brief=_lines(_point(run, label), _decision(run, label, sign)),
+                line="test",
             )
-            for tie in (False, True)
+            for sign in (2 * label - 1, 0)
         ]
         for label in (0, 1)
     ]
@@ -132,11 +128,13 @@ def resting_story(run: Run) -> Story:
     return Story(title=f"{verb} after {{updates}}", brief=_brief(run))
 
 
-def _told(run: Run, turn: Turn, label: int, before: int, after: int, no_bias: bool) -> Story:
-    sign = "+" if label else "−"
+def _told(run: Run, turn: Turn, label: int, before: int, after: int, is_worse: bool) -> Story:
+    sign, verb = ("+", "add") if label else ("−", "subtract")
     arithmetic = [
+        f"{'y − ŷ' if run.notation == '01' else 'y'} = {sign}1, so "
+        f'<b class="step">{verb} ηx</b>, with η {{=}} {{eta}}:',
         f'w = <span class="old">{{w0}}</span> <span class="step">{sign} {{eta}}·{{x}}</span> '
-        "<span>{=} <b>{w}</b></span>"
+        "<span>{=} <b>{w}</b></span>",
     ]
     if run.training.fit_bias:
         arithmetic.append(
@@ -145,34 +143,35 @@ def _told(run: Run, turn: Turn, label: int, before: int, after: int, no_bias: bo
         )
     wrong_after = is_mistake(after, 2 * label - 1, run.training.ties)
     result = ("a tie, " if after == 0 else "") + ("still wrong" if wrong_after else "now right")
-    changes = [
-        f"z: {{z0}} → <b>{{z}}</b>, {result}",
-        "Misclassified: {wrong0} → <b>{wrong}</b> of {n}",
-    ]
+    changes = [f"z: {{z0}} → {{z}}, {result}", "Misclassified: {wrong0} → {wrong} of {n}"]
     if turn in (Turn.TURNS, Turn.FLIPS):
-        changes.insert(0, "Angle to x: {angle0} → <b>{angle}</b>")
-    check = _check(run, label, before)
-    if no_bias and before and turn not in (Turn.STAYS, Turn.APPEARS):
-        side = "over" if before < 0 else "under"
-        check += f'<p class="hint">With b = 0, that is because the angle is {side} 90°.</p>'
+        changes[0] += ' <span class="angle">· Angle to x: {angle0} → {angle}</span>'
+    if is_worse:
+        changes[1] += ". That is more: an update heeds only its own point."
     return Story(
-        where="Update {t} of {T} · epoch {epoch}",
+        where=_where(run, "Update {t}"),
         title=_title(run, turn, label),
-        body=check
-        + _section("2 · Update, with η {=} {eta}", *arithmetic)
-        + _section("3 · What changed", *changes),
+        body=_check(run, label, before) + _section("", *arithmetic) + _aside(*changes),
         brief=_brief(run),
+        line="update",
     )
 
 
 def _asked(run: Run, label: int, before: int) -> Story:
     return Story(
-        where="Before update {next} of {T} · epoch {epoch}",
+        where=_where(run, "Before update {next}"),
         title="Which way will w turn?",
-        body=_check(run, label, before)
-        + _section("2 · Your turn", _weights(run), "Decide, then press <b>Next update</b>."),
-        brief=_lines(_point(run, label), _weights(run)),
+        body=_check(run, label, before) + _section("Decide, then go on", weights_line(run)),
+        brief=_lines(_point(run, label), weights_line(run)),
+        line="test",
     )
+
+
+def _where(run: Run, update: str) -> str:
+    """A cycle has no last update, so it counts laps."""
+    if run.trace.outcome == "cycle":
+        return f'{update} · epoch {{epoch}}<span class="future">{{lap}}</span>'
+    return f'{update}<span class="future"> of {{T}}</span> · epoch {{epoch}}'
 
 
 def _title(run: Run, turn: Turn, label: int) -> str:
@@ -188,34 +187,47 @@ def _title(run: Run, turn: Turn, label: int) -> str:
 
 
 def _check(run: Run, label: int, sign: int) -> str:
-    return _section("1 · Check row {row}", _point(run, label), _decision(run, label, sign))
+    return _lines(f"Row {{row}}: {_point(run, label)}", _score(run), _decision(run, label, sign))
 
 
 def _point(run: Run, label: int) -> str:
-    return f'<b class="step">x</b> {{=}} {{x}}, {run.class_html(label)}'
+    return f'<b class="step">x</b> {{=}} {{x}}, y = {run.symbol_html(label)}'
+
+
+def _score(run: Run) -> str:
+    """With its numbers, while they fit on a line or two."""
+    dimension, has_bias = run.points.dimension, run.training.fit_bias
+    if dimension > 3:
+        return f"z = w·x{' + b' * has_bias} {{=}} <b>{{z0}}</b>"
+    products = (f'({{w0.{at}}})(<span class="step">{{x.{at}}}</span>)' for at in range(dimension))
+    terms = " + ".join(f"<span>{product}</span>" for product in products)
+    return f"z = {terms}{' <span>{+b0}</span>' * has_bias} <span>{{=}} <b>{{z0}}</b></span>"
 
 
 def _decision(run: Run, label: int, sign: int) -> str:
-    ties = run.training.ties
-    z = ("z = w·x + b" if run.training.fit_bias else "z = w·x") + " {=} {z0}"
-    verdict = "<b>wrong</b>" if is_mistake(sign, 2 * label - 1, ties) else "<b>right</b>"
-    if sign:
-        return f"{z}, so ŷ = {run.symbols[sign > 0]}: {verdict}"
-    if run.tie_label is None:
-        return f"{z}, a tie, which counts as {verdict}"
-    return f"{z}, a tie, so ŷ = {run.symbols[run.tie_label]}: {verdict}"
+    wrong = is_mistake(sign, 2 * label - 1, run.training.ties)
+    verdict = "<b>wrong</b>" if wrong else "<b>right</b>"
+    if run.tie_label is None and run.notation != "01":  # this rule has no ŷ
+        reason = "is 0, a tie" if sign == 0 else "&lt; 0" if wrong else "&gt; 0"
+        return f"y·z {reason}: {verdict}"
+    reason = {-1: "z &lt; 0", 0: "That is a tie", 1: "z &gt; 0"}[sign]
+    return f"{reason}, so ŷ = {run.symbol_html(1 - label if wrong else label)}: {verdict}"
 
 
-def _weights(run: Run) -> str:
+def weights_line(run: Run) -> str:
     return WEIGHTS if run.training.fit_bias else "w {=} {w}, with no bias"
 
 
 def _brief(run: Run) -> str:
-    return _lines(_weights(run), COUNT)
+    return _lines(weights_line(run), COUNT)
 
 
 def _section(heading: str, *lines: str) -> str:
     return f'<p class="heading">{heading}</p>{_lines(*lines)}'
+
+
+def _aside(*lines: str) -> str:
+    return f'<div class="aside">{_lines(*lines)}</div>'
 
 
 def _lines(*lines: str) -> str:

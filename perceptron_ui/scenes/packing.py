@@ -11,7 +11,8 @@ from perceptron_ui.model.runs import Run
 from perceptron_ui.model.settings import MOST_PICKS
 from perceptron_ui.model.text import packed
 from perceptron_ui.scenes import endings, narration
-from perceptron_ui.scenes.payload import ChartData, Checks, PointsData, RunData, Story
+from perceptron_ui.scenes.payload import Checks, PointsData, RunData, Scene, Story
+from perceptron_ui.scenes.rule import rule_lines
 from perceptron_ui.scenes.shapes import why_impossible
 
 MOST_SHOWN_FEATURES = 12
@@ -27,7 +28,6 @@ def run_data(run: Run) -> RunData:
     position[rows] = np.arange(len(rows))
     angles = narration.angles_to_x(trace)
     stories, story_of = narration.update_stories(run, angles)
-    ending = endings.ending(run)
     wrong, tied = _verdicts(run, drawn)
     return RunData(
         points=_points_data(points, rows, len(drawn), run.notation),
@@ -50,8 +50,8 @@ def run_data(run: Run) -> RunData:
         story_of=packed(story_of, "<i4"),
         checked=narration.check_stories(run),
         resting=narration.resting_story(run),
-        ending=ending,
-        evidence=why_impossible(run) if ending.kind == "impossible" else (),
+        pocket=endings.pocket(run),
+        evidence=why_impossible(run) if run.is_impossible else (),
         most_picks=MOST_PICKS,
         steerable=True,
     )
@@ -62,11 +62,15 @@ def empty_plane(points: Points, notation: str, what_to_do: Story) -> RunData:
     return RunData(_points_data(plane, np.arange(0), 0, notation), what_to_do)
 
 
-def epoch_chart(run: Run) -> ChartData:
-    """Updates per epoch. A cycle is carried on for a few epochs, to show that it never ends."""
-    made = len(run.trace.updates_per_epoch)
-    counts = run.trace.repeated_until(made + 4).updates_per_epoch
-    return ChartData("epochs", "Updates per epoch", packed(counts))
+def one_run(title: str, lead: str, run: Run, try_next: str = "") -> Scene:
+    """The usual scene: a run with its rule beside it, and its closing frame."""
+    closing = endings.closing(run, try_next)
+    return Scene(title, lead, [run_data(run)], after=[closing], rule=rule_lines(run))
+
+
+def per_epoch(run: Run) -> list[int]:
+    counts: list[int] = run.trace.updates_per_epoch.tolist()
+    return counts
 
 
 def _points_data(points: Points, rows: Ints, drawn: int, notation: str) -> PointsData:

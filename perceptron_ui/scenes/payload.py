@@ -14,13 +14,16 @@ from perceptron_ui.model.text import packed
 
 Vector = Sequence[float]
 
+USUAL_PARTS = ("points", "rings", "w", "boundary")
+
 
 @dataclass(frozen=True)
 class Story:
     where: str = ""
     title: str = ""
     body: str = ""
-    brief: str = ""
+    brief: str = ""  # under one of several runs
+    line: str = ""  # which of the rule's lines is lit; none hides the rule
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,7 @@ class UpdateStories:
 
 @dataclass(frozen=True)
 class Shape:
-    kind: Literal["polygon", "line", "segment", "marker"]
+    kind: Literal["polygon", "line", "marker"]
     style: str
     points: Sequence[Vector] = ()
     weights: Vector | None = None
@@ -39,13 +42,25 @@ class Shape:
 
 
 @dataclass(frozen=True)
-class Ending:
-    kind: Literal["converged", "unfinished", "impossible"]
-    html: str
-    more_epochs: int = 0  # a higher cap to offer
-    pocket: int | None = None  # a state to offer as the best of the run
-    in_pocket: str = ""  # what to say there
-    looping: str = ""  # what to say while Play goes round the cycle
+class Offer:
+    """A button on a card."""
+
+    label: str
+    does: Literal["pocket", "end", "AllowedEpochs", "ForgotStart"]
+    value: float = 0
+
+
+@dataclass(frozen=True)
+class Card:
+    """A frame that is no update: it comes before a run, or closes it."""
+
+    story: Story
+    state: int = 0  # whose weights are on show
+    parts: Sequence[str] = USUAL_PARTS  # what is drawn
+    point: int | None = None  # the one singled out
+    dial: Vector | None = None  # a number of the figure's own moves from the first to the second
+    outcome: Literal["", "converged", "unfinished", "impossible", "compared"] = ""
+    offers: Sequence[Offer] = ()
 
 
 @dataclass(frozen=True)
@@ -78,6 +93,7 @@ class RunData:
     points: PointsData
     start: Story
     title: str = ""
+    parts: Sequence[str] = USUAL_PARTS  # what is drawn of each update
     boundary: str = "line"  # or "plane", and so on
     eta: float = 1
     bias: bool = True
@@ -96,20 +112,45 @@ class RunData:
     story_of: str = ""
     checked: Sequence[Sequence[Story]] = ()  # by label, then by tie
     resting: Story = Story()
-    ending: Ending | None = None
+    pocket: Card | None = None  # the best state of a run that cannot converge
     shapes: Sequence[Shape] = ()  # always drawn
-    evidence: Sequence[Shape] = ()  # drawn once the run has ended
+    evidence: Sequence[Shape] = ()  # drawn on cards that ask for it
     most_picks: int = 0
     steerable: bool = False  # may the visitor drag its start and pick its mistakes?
 
 
 @dataclass(frozen=True)
-class ChartData:
-    kind: Literal["curve", "epochs"]
-    caption: str  # its {value} and {bound} follow the step
-    values: str
-    bound: str | None = None
-    top: float | None = None
+class RuleLine:
+    name: str
+    html: str
+
+
+@dataclass(frozen=True)
+class Squeeze:
+    """The proof's picture. Weights are in units of η, so that each step is a point's own length."""
+
+    places: str
+    labels: str
+    axes: Sequence[str]
+    path: str  # w in each state
+    direction: Vector  # of w*
+    nearest: Vector  # the point that sets γ
+    farthest: Vector  # the point that sets R
+    first_wall: float
+    first_length: float
+    margin: float
+    radius: float
+    limit: float  # the t at which the cap closes
+    eta: float
+
+
+@dataclass(frozen=True)
+class Network:
+    """Two hidden units and an output, and what they answer in each state."""
+
+    names: Sequence[str]
+    hidden: str  # for each input: 2·h₁ + h₂
+    output: str  # for each value of that
 
 
 @dataclass(frozen=True)
@@ -127,11 +168,18 @@ class Scene:
     title: str
     lead: str
     runs: Sequence[RunData]
-    card: str = ""  # takes the place of the arithmetic
-    charts: Sequence[ChartData] = ()
-    conclusion: str = ""  # for runs side by side, once all have ended
-    parting: int | None = None  # the first update at which they differ
+    before: Sequence[Card] = ()
+    after: Sequence[Card] = ()
+    plays: bool = True  # or else it has only the cards before
+    throughout: Story | None = None  # takes the place of each update's own story
+    series: dict[str, str] = field(default_factory=dict)  # more {fields}, one value a state
+    rule: Sequence[RuleLine] = ()
+    terms: dict[str, str] = field(default_factory=dict)  # what each symbol means
+    per_epoch: Sequence[int] = ()  # updates, to list beside the run
+    parting: int | None = None  # the first update at which runs side by side differ
     neuron: bool = False
+    squeeze: Squeeze | None = None
+    network: Network | None = None
     editor: EditorData | None = None
 
 

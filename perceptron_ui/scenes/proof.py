@@ -1,4 +1,4 @@
-"""The convergence proof as a scene: the best separator on the plane, the argument in charts."""
+"""The convergence proof as a picture: a wall that gains on a circle, with w caught between."""
 
 import math
 from dataclasses import replace
@@ -7,92 +7,158 @@ import numpy as np
 
 from perceptron import Separability
 from perceptron.arrays import Floats
-from perceptron.theory import convergence_argument
+from perceptron.theory import Argument, convergence_argument
 from perceptron_ui.model.runs import Run
 from perceptron_ui.model.setup import Setup
 from perceptron_ui.model.text import counted, number, packed
 from perceptron_ui.scenes import endings, shapes
-from perceptron_ui.scenes.packing import run_data
-from perceptron_ui.scenes.payload import ChartData, Scene, Shape
+from perceptron_ui.scenes.packing import one_run, run_data
+from perceptron_ui.scenes.payload import Card, Scene, Story
+from perceptron_ui.scenes.squeeze import is_the_plane, squeeze
 
 TITLE = "Why it stops"
+SHOWN_AFTER = 3  # updates: enough for the claims to have something to hold of
+
+_MARGIN = ("points", "best", "margin")
+_RADIUS = (*_MARGIN, "radius")
+_WALL = ("points", "best", "w", "wall")
+_CIRCLE = (*_WALL, "circle")
+WHOLE = (*_CIRCLE, "cap", "race")
 
 
 def scene(setup: Setup) -> Scene:
-    run = setup.run()
-    best = run.best
-    if best is None or not best.separable:
+    return proof(setup.run())
+
+
+def proof(run: Run) -> Scene:
+    if run.best is None or not run.best.separable:
         return _failed_assumption(run)
-    proof, from_zero = convergence_argument(run.trace, best), not run.trace.start.any()
-    floor = "a floor that rises like √t" if from_zero else "a floor that in time rises like √t"
-    charts = [
-        _curve(
-            "<b>1</b> w*·w gains at least ηγ an update: " + _against("≥"),
-            proof.progress,
-            proof.progress_floor,
+    argument = convergence_argument(run.trace, run.best)
+    wall, circle = _wall_claim(run), _circle_claim(run)
+    angle = '<p class="aside if-w">The angle’s cosine, {cosine}, has a floor: {floor}.</p>'
+    throughout = Story(
+        'Update {t}<span class="future"> of {T}</span>',
+        "w must stay past the wall, and inside the circle",
+        wall + circle + angle,
+    )
+    return Scene(
+        TITLE,
+        "",
+        [replace(run_data(run), parts=WHOLE, steerable=False)],
+        before=_claims(run, run.best, wall, circle),
+        after=[_closing(run, argument)],
+        throughout=throughout,
+        series={name: packed(values) for name, values in _series(argument).items()},
+        squeeze=squeeze(run, run.best, argument.most_updates),
+    )
+
+
+def most_updates(bound: float) -> int:
+    """A bound that is a whole number may come out a hair below it."""
+    return math.floor(bound * (1 + 1e-9))
+
+
+def _claims(run: Run, best: Separability, wall: str, circle: str) -> list[Card]:
+    remark = ""
+    if not is_the_plane(run):
+        absorbed = "Here w includes b, and each x a constant 1. " * run.training.fit_bias
+        remark = (
+            f'<p class="hint">{absorbed}Each point is drawn by how far it lies along w*, and how '
+            "far from that axis. That keeps γ and R true.</p>"
+        )
+    margin = Story(
+        "Claim 1 of 5",
+        "Suppose that some separator clears every point",
+        "<p>Take the best one, and call its direction w*.</p><p>No point is nearer to it than the "
+        f'margin <span class="guide"><b>γ ≈ {number(best.margin)}</b></span>.</p>{remark}',
+    )
+    radius = Story(
+        "Claim 2 of 5",
+        "No point is farther from the origin than R",
+        f'<p>Here <b class="step">R ≈ {number(best.radius)}</b>.</p>'
+        "<p>So no update, which adds or subtracts ηx, is longer than ηR.</p>",
+    )
+    gains = "<p>Every point lies at least γ to its own side, so every step leads along w*.</p>"
+    grows = "<p>An update follows a mistake, so it never points the way w already does.</p>"
+    meet = (
+        "<p>The wall moves like t, the circle only like √t. The room between them must run out.</p>"
+    )
+    state = min(SHOWN_AFTER, run.trace.updates)
+    return [
+        Card(margin, parts=_MARGIN),
+        Card(radius, parts=_RADIUS),
+        Card(
+            Story("Claim 3 of 5", "Each update takes w past a moving wall", gains + wall),
+            state,
+            _WALL,
         ),
-        _curve(
-            "<b>2</b> ‖w‖² gains at most η²R² an update: " + _against("≤"),
-            proof.squared_length,
-            proof.squared_length_ceiling,
+        Card(
+            Story("Claim 4 of 5", "But w cannot leave a slower circle", grows + circle),
+            state,
+            _CIRCLE,
         ),
-        _curve(
-            f"<b>3</b> So cos(w*, w) has {floor}. It may dip, but cannot pass 1. " + _against("≥"),
-            proof.cosine,
-            proof.cosine_floor,
-            top=1,
-        ),
+        Card(Story("Claim 5 of 5", "So w is caught in the cap between them", meet), state, WHOLE),
     ]
-    lead = "Progress along w* grows at least like t, but ‖w‖ at most like √t. That cannot last."
-    card = _bound(run, best, proof.most_updates, from_zero)
-    pane = replace(run_data(run), shapes=[*shapes.class_hulls(run), *_geometry(run, best)])
-    return Scene(TITLE, lead, [pane], card=card, charts=charts)
 
 
-def _curve(caption: str, values: Floats, bound: Floats, top: float | None = None) -> ChartData:
-    return ChartData("curve", caption, packed(values), packed(bound), top)
-
-
-def _against(sign: str) -> str:
-    return f'<span><b>{{value}}</b> {sign} <b class="guide">{{bound}}</b></span>'
-
-
-def _bound(run: Run, best: Separability, most: float, from_zero: bool) -> str:
-    # A bound that is a whole number may come out a hair below it.
-    at_most = f"{math.floor(most * (1 + 1e-9)):,}" if most < 1e12 else f"about {number(most)}"
-    reason = "(R/γ)² allows" if from_zero else "this non-zero start allows"
-    absorbed = run.training.fit_bias * (
-        ". Here w includes b and each x a constant 1, so these are not the picture’s lengths"
-    )
-    so_far = "" if run.trace.outcome == "converged" else " so far"
+def _wall_claim(run: Run) -> str:
+    gain = "γ" if run.trace.eta == 1 else "ηγ"
     return (
-        f"<p>This run: <b>{counted(run.trace.updates, 'update')}</b>{so_far}; {reason} "
-        f'<b class="guide">{at_most}</b>.</p><p class="hint">Margin γ ≈ {number(best.margin)}, '
-        f"radius R ≈ {number(best.radius)}{absorbed}.</p>"
+        f'<p class="claim guide"><b>w gains at least {gain} along w*, each update.</b></p>'
+        "<p>After {t}: <span>w*·w ≈ {along} ≥ {wall}</span></p>"
     )
 
 
-def _geometry(run: Run, best: Separability) -> list[Shape]:
-    X = run.points.X
-    if best.weights is None or best.bias is None or not run.points.can_be_drawn:
-        return []
-    farthest = X[np.square(X).sum(axis=1).argmax()]
-    drawn = [shapes.segment(farthest, "radius", "sets R" if run.training.fit_bias else "R")]
-    if best.weights.any():
-        drawn.append(shapes.line(best.weights, best.bias, "best", "best separator w*"))
-        if run.points.dimension == 2:
-            edges = best.bias - best.margin, best.bias + best.margin
-            drawn += [shapes.line(best.weights, edge, "margin") for edge in edges]
-    return drawn
+def _circle_claim(run: Run) -> str:
+    gain = "R²" if run.trace.eta == 1 else "η²R²"
+    return (
+        f'<p class="claim step"><b>Its squared length gains at most {gain}.</b></p>'
+        "<p>After {t}: <span>‖w‖ ≈ {length} ≤ {circle}</span></p>"
+    )
+
+
+def _closing(run: Run, argument: Argument) -> Card:
+    bound, updates = argument.most_updates, run.trace.updates
+    at_most = f"{most_updates(bound):,}" if bound < 1e12 else f"about {number(bound)}"
+    formula = "" if run.trace.start.any() else " = (R/γ)²"
+    took = "This run takes" if run.trace.outcome == "converged" else "This run was stopped after"
+    story = endings.closing_story(
+        "Let t go on",
+        "The wall overtakes the circle, so the updates must end",
+        f"The cap closes at t{formula} ≈ {number(bound, 6)}. No order needs more than "
+        f"<b>{at_most}</b>. {took} <b>{counted(updates, 'update')}</b>.",
+        try_next="Choose Two clouds, and narrow the margin.",
+    )
+    offers = endings.more_epochs([run])
+    dial = (updates, max(bound, updates))
+    return Card(story, updates, WHOLE, dial=dial, outcome="converged", offers=offers)
+
+
+def _series(argument: Argument) -> dict[str, Floats]:
+    """Each claim's two sides. Where they are equal, rounding must not make the claim look false."""
+    length = np.sqrt(argument.squared_length)
+    circle = np.maximum(np.sqrt(argument.squared_length_ceiling), length)
+    along, wall = (
+        np.where(np.abs(values) < 1e-12 * circle, 0, values)
+        for values in (argument.progress, argument.progress_floor)
+    )
+    cosine = np.nan_to_num(argument.cosine).round(3)
+    floor = np.minimum(argument.cosine_floor.round(3), cosine)
+    sides = {"along": along, "wall": np.minimum(wall, along), "length": length, "circle": circle}
+    # All to the same four digits, which keeps their order.
+    rounded = {name: np.char.mod("%.4g", values).astype(float) for name, values in sides.items()}
+    return rounded | {"cosine": cosine, "floor": floor}
 
 
 def _failed_assumption(run: Run) -> Scene:
     finding = endings.why_no_separator(run) if run.best else "Floats cannot tell if there is one."
-    card = (
-        "<p><b>The proof assumes</b> a separator w* that clears every point by a margin γ &gt; 0."
-        f"</p><p>{finding}</p>"
-        "<p>Without it, step 1 fails: there is no direction in which every update must gain. "
-        "Step 2 still limits ‖w‖², but nothing limits the number of updates.</p>"
+    story = Story(
+        "The proof does not apply",
+        "Here no separator clears every point" if run.best else "There may be no separator",
+        f"<p>The proof assumes a separator w* with a margin γ &gt; 0.</p><p>{finding}</p>"
+        "<p>Without it there is no wall: no direction in which every update must gain. "
+        "Nothing limits the number of updates.</p>",
     )
-    pane = replace(run_data(run), shapes=shapes.why_impossible(run), evidence=())
-    return Scene(TITLE, "On this data the proof’s one assumption fails.", [pane], card=card)
+    shown = one_run(TITLE, "", run)
+    pane = replace(shown.runs[0], evidence=shapes.why_impossible(run))
+    return replace(shown, runs=[pane], before=[Card(story, parts=("points", "evidence"))])

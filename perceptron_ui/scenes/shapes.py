@@ -15,11 +15,6 @@ def line(w: Floats, b: float, style: str, label: str = "") -> Shape:
     return Shape("line", style, weights=[*w.tolist(), b], label=label)
 
 
-def segment(end: Floats, style: str, label: str) -> Shape:
-    """From the origin."""
-    return Shape("segment", style, [end.tolist()], label=label)
-
-
 def marker(at: Floats) -> Shape:
     return Shape("marker", "witness", [at.tolist()])
 

@@ -8,10 +8,11 @@ from perceptron_ui.model.pages import YOUR_POINTS
 from perceptron_ui.model.runs import Run
 from perceptron_ui.model.setup import Setup
 from perceptron_ui.model.state import Notice, State
-from perceptron_ui.scenes import experiments, iris, learn, neuron, proof, xor, your_points
+from perceptron_ui.scenes import experiments, iris, layers, learn, neuron, proof, xor, your_points
 from perceptron_ui.scenes.controls import Item, Slot
 from perceptron_ui.scenes.packing import empty_plane
 from perceptron_ui.scenes.payload import Scene, Story
+from perceptron_ui.scenes.rule import terms
 
 _PAGES: dict[str, tuple[Callable[[Setup], Scene], Callable[[Setup], list[Item]]]] = {
     "neuron": (neuron.scene, neuron.sidebar),
@@ -39,10 +40,13 @@ def view(state: State, page: str) -> View:
     make_scene, make_sidebar = _PAGES[page]
     runs = _runs(setup)
     scene = make_scene(setup) if runs else _without_points(setup)
+    scene = replace(scene, terms=terms(setup.settings))
     if page == YOUR_POINTS:
         scene = replace(scene, editor=your_points.editor(state))
     notices = [notice for notice in state.notices if notice.page == page]
-    if place.frame.step > (steps := max((run.trace.updates for run in runs), default=0)):
+    steps = max((run.trace.updates for run in runs), default=0)
+    goes_on = len(runs) == 1 and runs[0].trace.outcome == "cycle"
+    if place.frame.step > steps and scene.plays and not goes_on:
         text = f"This run ends at {steps:,}, so step {place.frame.step:,} was ignored."
         notices.append(Notice(page, text))
     return View(setup, runs, scene, [*make_sidebar(setup), Slot("hand out")], notices, place)
@@ -51,7 +55,7 @@ def view(state: State, page: str) -> View:
 def _runs(setup: Setup) -> list[Run]:
     if not len(setup.points):
         return []
-    return xor.runs(setup) if setup.has_layers else list(map(setup.run, range(setup.page.runs)))
+    return layers.runs(setup) if setup.has_layers else list(map(setup.run, range(setup.page.runs)))
 
 
 def _without_points(setup: Setup) -> Scene:

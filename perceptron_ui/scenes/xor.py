@@ -4,21 +4,15 @@ from dataclasses import replace
 from functools import partial
 from itertools import product
 
-import numpy as np
-
-from perceptron import datasets, separability
-from perceptron.arrays import Ints
 from perceptron_ui.model.events import SetOutput
-from perceptron_ui.model.points import Points
-from perceptron_ui.model.presets import gate
-from perceptron_ui.model.runs import Run, run_of
+from perceptron_ui.model.runs import Run
 from perceptron_ui.model.settings import GATES
 from perceptron_ui.model.setup import Setup
-from perceptron_ui.scenes import controls, shapes
-from perceptron_ui.scenes.packing import epoch_chart, run_data
-from perceptron_ui.scenes.payload import Scene
+from perceptron_ui.scenes import controls, layers, shapes
+from perceptron_ui.scenes.layers import IMPOSSIBLE
+from perceptron_ui.scenes.packing import one_run, per_epoch, run_data
+from perceptron_ui.scenes.payload import Card, Scene, Story
 
-IMPOSSIBLE = [name for name in datasets.GATES if not separability(*datasets.gate(name)).separable]
 _Z_AT_CORNERS = ("b", "w₂ + b", "w₁ + b", "w₁ + w₂ + b")
 
 
@@ -45,98 +39,66 @@ def sidebar(setup: Setup) -> list[controls.Item]:
 
 
 def scene(setup: Setup) -> Scene:
-    views = {"cycle": _cycle, "why": _why, "feature": _feature, "layer": _layer}
-    return views[setup.settings.view](setup, GATES[setup.settings.gate])
+    name = GATES[setup.settings.gate]
+    if setup.has_layers:
+        return layers.scene(setup)
+    return {"cycle": _cycle, "why": why, "feature": feature}[setup.settings.view](setup.run(), name)
 
 
-def runs(setup: Setup) -> list[Run]:
-    """With two layers: both hidden units, and then the output, which learns from their answers."""
-    if not setup.has_layers:
-        return [setup.run()]
-    targets = _hidden_targets(GATES[setup.settings.gate])
-    hidden = [run_of(setup.settings, gate(target)) for target in targets]
-    h = np.column_stack([_answers(run) for run in hidden])
-    return [*hidden, run_of(setup.settings, Points(h, setup.points.y, ("h₁", "h₂")))]
+def _cycle(run: Run, name: str) -> Scene:
+    if name in IMPOSSIBLE:
+        shown = one_run(name, "Can one line make this gate?", run)
+    else:
+        try_next = "Flip one row of the truth table. Which gates never converge?"
+        shown = one_run(name, "One line can make this gate.", run, try_next)
+    return replace(shown, per_epoch=per_epoch(run))
 
 
-def _hidden_targets(name: str) -> tuple[str, str]:
-    # A gate that one line can make needs no help from the second hidden unit.
-    return ("OR", "NAND") if name in IMPOSSIBLE else (name, "TRUE")
-
-
-def _cycle(setup: Setup, name: str) -> Scene:
-    run = setup.run()
-    lead = (
-        "Press Play: the weights keep coming back, and no epoch is ever free of mistakes."
-        if name in IMPOSSIBLE
-        else "One line can make this gate, so the rule will find one."
-    )
-    return Scene(name, lead, [run_data(run)], charts=[epoch_chart(run)])
-
-
-def _why(setup: Setup, name: str) -> Scene:
-    run = setup.run()
+def why(run: Run, name: str) -> Scene:
     # Whichever class a tie counts as gets the inequality that allows it.
-    below = "≤" if run.training.ties == "negative" else "&lt;"
-    above = "≥" if run.training.ties == "positive" else "&gt;"
-    sign = (below, above)
+    sign = ("≤" if run.tie_label == 0 else "&lt;", "≥" if run.tie_label == 1 else "&gt;")
     rows = "".join(
         f'<tr><td>({x1}, {x2})</td><td>{run.class_html(y)}</td><td class="class{y}">'
         f"<b>{z} {sign[y]} 0</b></td></tr>"
         for (x1, x2), y, z in zip(product("01", "01"), run.points.y, _Z_AT_CORNERS, strict=True)
     )
-    card = f"<table><tr><th>x</th><th>Wanted</th><th>So z must obey</th></tr>{rows}</table>"
+    body = f"<table><tr><th>x</th><th>Wanted</th><th>So z must obey</th></tr>{rows}</table>"
     if name in IMPOSSIBLE:
-        card += "".join(
+        title = f"No line can make {name}: the two diagonals cross"
+        body += "".join(
             f"<p>Add the two for {run.class_html(y)}: "
-            f'<b class="class{y}">w₁ + w₂ + 2b {sign[y]} 0</b></p>'
+            f'<span class="class{y}"><b>w₁ + w₂ + 2b {sign[y]} 0</b></span></p>'
             for y in (1, 0)
         )
-        card += "<p>One number cannot be both. It is twice z at the crossing (✕).</p>"
-        lead = "A line that has both ends of a segment on one side has the whole segment there."
+        body += (
+            '<p class="heading"></p><p>One number cannot be both. It is twice z at the crossing '
+            "(✕), which would have to be on both sides of the line.</p>"
+        )
     else:
-        card += "<p>These four can all hold at once: no hulls cross.</p>"
-        lead = "Each corner asks one thing of the weights. For this gate they do not clash."
-    drawn = shapes.why_impossible(run) or shapes.class_hulls(run)
-    return Scene(name, lead, [replace(run_data(run), shapes=drawn, evidence=())], card=card)
+        title = f"One line can make {name}: nothing crosses"
+        body += "<p>These four can all hold at once.</p>"
+    pane = replace(run_data(run), evidence=shapes.why_impossible(run) or shapes.class_hulls(run))
+    card = Card(Story("The reason", title, body), parts=("points", "evidence"))
+    return Scene(name, "", [pane], before=[card], plays=False)
 
 
-def _feature(setup: Setup, name: str) -> Scene:
-    run = setup.run()
-    lead = (
-        "The product x₁x₂ lifts one corner off the floor, and then a flat plane can separate them."
+def feature(run: Run, name: str) -> Scene:
+    flat = Story(
+        "A new feature",
+        "Four corners, flat on the floor",
+        f"<p>{'No line' if name in IMPOSSIBLE else 'A line'} on this floor makes {name}.</p>"
+        "<p>Give each corner a height as well: the product x₁x₂.</p>",
     )
-    return Scene(f"{name} in 3-D", lead, [run_data(run)], charts=[epoch_chart(run)])
-
-
-def _layer(setup: Setup, name: str) -> Scene:
-    *hidden, output = runs(setup)
-    targets, h = _hidden_targets(name), output.points.X.astype(int)
-    panes = []
-    for number, (run, other), target in zip("₁₂", (hidden, hidden[::-1]), targets, strict=True):
-        w, b = other.trace.weights[-1], float(other.trace.biases[-1])
-        guide = [shapes.line(w, b, "other", "h₂" if number == "₁" else "h₁")] if w.any() else []
-        title = f"<b>Hidden h{number}</b> learns {target}"
-        panes.append(replace(run_data(run), title=title, shapes=guide, steerable=False))
-    title = "<b>Output</b> learns from the final h₁, h₂"
-    panes.append(replace(run_data(output), title=title, steerable=False))
-
-    right = int((_answers(output) == output.points.y).sum())
-    mapping = ", ".join(
-        f"{x1}{x2} → ({h1}, {h2})"
-        for (x1, x2), (h1, h2) in zip(product("01", "01"), h, strict=True)
+    lifted = Story(
+        "A new feature",
+        "The product x₁x₂ lifts one corner",
+        "<p>It is 1 at (1, 1), and 0 at the other three.</p>"
+        "<p>Now a flat plane can pass between the classes, and the same rule can look for it.</p>",
     )
-    success = f": the network computes {name}" if right == 4 else ""
-    conclusion = (
-        f"The hidden layer sends {mapping}. In that space the output’s line gets "
-        f"<b>{right} of the 4</b> inputs right{success}."
-    )
-    lead = "We gave the hidden units their targets. Learning those too takes backpropagation."
-    return Scene(f"{name} in two layers", lead, panes, conclusion=conclusion)
-
-
-def _answers(run: Run) -> Ints:
-    """What a trained unit says of its own four inputs: the label, unless it gets that one wrong."""
-    *_, (wrong, _) = run.trace.verdicts()
-    answers: Ints = run.points.y ^ wrong[-1]
-    return answers
+    before = [
+        Card(flat, parts=["points"], dial=(0, 0)),
+        Card(lifted, parts=["points"], dial=(0, 1)),
+    ]
+    shown = one_run(f"{name} in 3-D", "", run, "Drag to turn the view until the plane is edge on.")
+    floor = shapes.polygon(run.points.X[[0, 1, 3, 2]] * [1, 1, 0], "other")
+    return replace(shown, runs=[replace(shown.runs[0], shapes=[floor])], before=before)

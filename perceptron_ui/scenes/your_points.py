@@ -10,8 +10,9 @@ from perceptron_ui.model.presets import PRESETS
 from perceptron_ui.model.setup import Setup
 from perceptron_ui.model.state import State
 from perceptron_ui.scenes import controls
-from perceptron_ui.scenes.packing import run_data
-from perceptron_ui.scenes.payload import EditorData, Ending, Scene
+from perceptron_ui.scenes.endings import closing_story
+from perceptron_ui.scenes.packing import one_run
+from perceptron_ui.scenes.payload import EditorData, Scene
 
 
 def sidebar(setup: Setup) -> list[controls.Item]:
@@ -25,21 +26,20 @@ def sidebar(setup: Setup) -> list[controls.Item]:
 
 
 def scene(setup: Setup) -> Scene:
-    run, y = setup.run(), setup.points.y
-    pane = run_data(run)
-    if y.min() == y.max():
-        html = (
-            f"Only {run.class_html(y[0])} so far, so there is nothing to separate. "
-            f"Add some points of {run.class_html(1 - y[0])}."
-        )
-        pane = replace(pane, ending=Ending("unfinished", html))
-    how = (
-        _why_not_editable(setup)
-        or "Click to add, drag to move, click a point to flip or delete it."
+    run, y, obstacle = setup.run(), setup.points.y, _why_not_editable(setup)
+    how = obstacle or "Click to add, drag to move, click a point to flip or delete it."
+    lead = f'<span class="live-only">{how}</span> Play replays the run.'
+    try_next = "" if obstacle else "Drag a point toward the other class. Does it take more updates?"
+    shown = one_run("Your points", lead, run, try_next)
+    if y.min() < y.max():
+        return shown
+    story = closing_story(
+        "One class",
+        "There is nothing to separate yet",
+        f"Only {run.class_html(y[0])} so far.",
+        try_next=f"Add some points of {run.class_html(1 - y[0])}.",
     )
-    return Scene(
-        "Your points", f'<span class="live-only">{how}</span> Play replays the run.', [pane]
-    )
+    return replace(shown, after=[replace(shown.after[0], story=story, offers=())])
 
 
 def editor(state: State) -> EditorData:

@@ -112,14 +112,14 @@ def fan(batch: Batch, points: Points) -> go.Figure:
 
 
 def updates_by_margin(
-    margins: Sequence[float], updates: Sequence[int | None], bounds: Sequence[float]
+    margins: Sequence[float | None], updates: Sequence[int | None], bounds: Sequence[int | None]
 ) -> go.Figure:
     return _figure(
         [
             {"x": margins, "y": bounds, "name": "the bound", "line": {"color": "#009e73"}},
             {"x": margins, "y": updates, "name": "updates made", "line": {"color": "#9d5fdf"}},
         ],
-        xaxis={"title": "Margin in the picture", "autorange": "reversed"},
+        xaxis={"title": "Margin γ", "autorange": "reversed"},
         yaxis={"title": "Updates", "type": "log", "dtick": 1},
     )
 

@@ -40,8 +40,8 @@ class Shown:
 def navigate() -> None:
     st.set_page_config(page_icon=assets.text("icon.svg"), layout="wide", initial_sidebar_state=264)
     pages = [
-        st.Page(f"pages/{page.name}.py", title=f"{at} · {page.title}", default=page.name == HOME)
-        for at, page in enumerate(PAGES.values(), start=1)
+        st.Page(f"pages/{page.name}.py", title=page.title, default=page.name == HOME)
+        for page in PAGES.values()
     ]
     st.navigation(pages, position="top").run()
 

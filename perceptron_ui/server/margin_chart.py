@@ -9,6 +9,7 @@ import streamlit as st
 from perceptron import separability, train
 from perceptron_ui.model.presets import clouds
 from perceptron_ui.model.runs import Training
+from perceptron_ui.scenes.proof import most_updates
 from perceptron_ui.server import charts
 from perceptron_ui.server.host import Shown
 
@@ -22,10 +23,12 @@ def margin_chart(shown: Shown) -> None:
     label = "Narrow the margin, and both the updates and their bound grow"
     section = st.expander(label, key="margins", on_change="rerun")
     if section.open:
-        figure = _figure(settings.size, settings.draw, replace(run.training, picks=(), w0=(), b0=0))
+        training = replace(run.training, picks=(), w0=(), b0=0, fit_bias=True)
+        figure = _figure(settings.size, settings.draw, training)
         caption = (
-            "“Two clouds” without noise, from a zero start. The bound rises steadily; the count "
-            "also depends on luck. A gap in a line is a run that did not converge."
+            "“Two clouds” with a bias, from zero. Its Margin slider keeps the points off one line; "
+            "γ is that of the best separator, so the two differ. The count also depends on luck, "
+            "and a gap is a run that did not converge."
         )
         section.plotly_chart(figure, config=charts.CONFIG, alt=caption)
         section.caption(caption)
@@ -33,10 +36,12 @@ def margin_chart(shown: Shown) -> None:
 
 @lru_cache(maxsize=4)
 def _figure(size: int, draw: int, training: Training) -> Any:
-    updates, bounds = [], []
+    updates, margins, bounds = [], [], []
     for margin in MARGINS:
         points = clouds(size, margin, 0, draw)
         trace = train(points.X, points.y, **training.without("w0"))
         updates.append(trace.updates if trace.outcome == "converged" else None)
-        bounds.append(separability(points.X, points.y, training.fit_bias).mistake_bound)
-    return charts.updates_by_margin(MARGINS, updates, bounds)
+        best = separability(points.X, points.y, training.fit_bias)
+        margins.append(best.margin or None)
+        bounds.append(most_updates(best.mistake_bound) if best.separable else None)
+    return charts.updates_by_margin(margins, updates, bounds)

@@ -24,6 +24,7 @@ FROM_THE_STAGE: dict[str, type[events.Event]] = {
         events.Redone,
         events.DraggedStart,
         events.Picked,
+        events.ForgotStart,
         events.AllowedEpochs,
         events.Edited,
         events.Cleared,

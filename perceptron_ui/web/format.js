@@ -47,19 +47,25 @@ export function formatAngle(angle, other) {
 
 /**
  * Put the numbers into a story. {=} is ≈ on a line where one of them was rounded.
+ * {x.0} is the first entry of x, and {+b} is b with its sign as an operator.
  * @param {string} template
  * @param {Frame["values"]} values
  */
 export function fill(template, values) {
-  const lines = template.split(/(?=<p|<text)/).map((line) => {
+  const lines = template.split(/(?=<p[ >]|<text)/).map((line) => {
     let exact = true;
-    const filled = line.replace(/\{(\w+)\}/g, (_, name) => {
-      const value = values[name];
+    const filled = line.replace(/\{(\+?)(\w+)\.?(\d?)\}/g, (_, signed, name, at) => {
+      const value = at ? /** @type {Vector} */ (values[name])[at] : values[name];
       if (typeof value === "string") return value;
       exact &&= [value].flat().every((part) => rounded(part).exact);
-      return typeof value === "number" ? format(value) : formatVector(value);
+      if (typeof value !== "number") return formatVector(value);
+      return signed ? `${value < 0 ? "−" : "+"} ${format(Math.abs(value))}` : format(value);
     });
     return filled.replaceAll("{=}", exact ? "=" : "≈");
   });
   return lines.join("");
 }
+
+/** @type {(name: string, most: number) => string} */
+export const shortened = (name, most) =>
+  name.length > most ? `${name.slice(0, most - 1)}…` : name;

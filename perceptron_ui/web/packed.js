@@ -13,3 +13,11 @@ export const floats = (base64) => new Float64Array(bytes(base64).buffer);
 
 /** @param {string} base64 */
 export const ints = (base64) => new Int32Array(bytes(base64).buffer);
+
+/** @type {(base64: string, width: number) => number[][]} */
+export function rowsOf(base64, width) {
+  const numbers = floats(base64);
+  return Array.from({ length: numbers.length / width }, (_, row) =>
+    Array.from(numbers.subarray(row * width, (row + 1) * width)),
+  );
+}

@@ -1,41 +1,59 @@
 // The stage: it plays the scene that Python computed. Start reading here.
 
-import { bindingsOf } from "./input/bindings.js";
 import { html, set, write } from "./dom.js";
+import { bindingsOf } from "./input/bindings.js";
 import { Editor } from "./input/editor.js";
-import { measure } from "./plane/framing.js";
 import { listKeys, listenForKeys } from "./input/keys.js";
-import { legendOf } from "./plane/legend.js";
-import { Notices } from "./panel/notices.js";
+import { floats } from "./packed.js";
 import { Neuron } from "./panel/neuron.js";
-import { Pane } from "./plane/pane.js";
+import { Notices } from "./panel/notices.js";
 import { Panel } from "./panel/panel.js";
+import { Terms } from "./panel/terms.js";
+import { LayersFigure } from "./plane/layers.js";
+import { Legend } from "./plane/legend.js";
+import { Planes } from "./plane/planes.js";
+import { SqueezeFigure } from "./plane/squeeze.js";
 import { Player } from "./playback/player.js";
 import { Presenter } from "./playback/present.js";
 import { Run } from "./playback/run.js";
-import { saveImage } from "./snapshot.js";
+import { Script } from "./playback/script.js";
 import { Transport } from "./playback/transport.js";
-/** @import {Framing} from "./plane/board.js" */
+import { saveImage } from "./snapshot.js";
 /** @import {Shared} from "./plane/pane.js" */
 /** @import {Frame, FrameData, Host, Scene} from "./types.js" */
+
+/**
+ * The picture of a scene.
+ * @typedef {object} Figure
+ * @property {HTMLElement} element
+ * @property {HTMLElement} [aside] A diagram for the panel.
+ * @property {(scene: Scene, runs: Run[]) => void} load
+ * @property {(frames: Frame[], progress: number) => void} paint One frame for each run.
+ * @property {() => void} destroy
+ */
+
+/** @type {(scene: Scene) => new (shared: Shared) => Figure} */
+const figureFor = ({ squeeze, network }) =>
+  squeeze ? SqueezeFigure : network ? LayersFigure : Planes;
 
 export class Stage {
   /** Called whenever another frame is on show. */
   onFrame = () => {};
   /** @type {Scene | null} */
   scene = null;
+  notices = new Notices();
   /** @type {Run[]} */
   #runs = [];
-  /** @type {Pane[]} */
-  #panes = [];
-  /** @type {Frame[]} */
-  #frames = [];
-  notices = new Notices();
+  /** @type {[string, Float64Array][]} */
+  #series = [];
+  /** @type {Figure | null} */
+  #figure = null;
+  /** @type {{each: Frame[], lead: Frame} | null} Each run's frame, and that of the words. */
+  #frames = null;
   #title = html("h1");
   #lead = html("p");
-  #row = html("div", { class: "panes" });
-  #legend = html("p", { class: "legend" });
-  #left = html("div", { class: "left" }, this.#row, this.#legend);
+  #legend = new Legend();
+  #left = html("div", { class: "left" });
   #voice = html("p", { class: "spoken", "aria-live": "polite", "aria-atomic": "true" });
   #life = new AbortController();
 
@@ -60,10 +78,18 @@ export class Stage {
       "div",
       { class: host ? "stage live" : "stage", "data-testid": "stage" },
       html("div", { class: "lead" }, this.#title, this.#lead, this.notices.element),
-      html("div", { class: "main" }, this.#left, this.panel.element),
+      html(
+        "div",
+        { class: "main" },
+        this.panel.headline,
+        this.#left,
+        this.panel.element,
+        this.#legend.element,
+      ),
       this.transport.element,
       this.#voice,
     );
+    this.terms = new Terms(this.element);
     parent.append(this.element);
 
     const { signal } = this.#life;
@@ -85,19 +111,27 @@ export class Stage {
     const { shared } = this;
     this.scene = scene;
     this.#runs = scene.runs.map((data) => new Run(data));
+    this.#series = Object.entries(scene.series).map(([name, values]) => [name, floats(values)]);
     this.#addTools(scene);
     if (frame && shared.neuron) shared.neuron.probe = frame.probe;
     write(this.#title, scene.title);
     write(this.#lead, scene.lead);
-    this.#legend.replaceChildren(...legendOf(scene.runs[0]));
-    this.element.classList.toggle("several", scene.runs.length > 1);
-    this.element.classList.toggle("wide-panel", scene.neuron || scene.card !== "");
+    this.terms.meanings = scene.terms;
+    this.#legend.load(scene);
+    const Figure = figureFor(scene);
+    this.element.classList.toggle("several", Figure === Planes && scene.runs.length > 1);
     set(this.element, { "data-points": scene.runs[0].points.size });
 
-    shared.player.load(this.#runs);
+    shared.player.script = new Script(scene, this.#runs);
     this.transport.load(this.#runs, scene.parting);
     this.panel.load(scene);
-    this.#loadPanes(scene);
+    if (this.#figure?.constructor !== Figure) {
+      this.#figure?.destroy();
+      this.#figure = new Figure(shared);
+      this.#left.append(this.#figure.element);
+      this.panel.aside.replaceChildren(this.#figure.aside ?? shared.neuron?.element ?? "");
+    }
+    this.#figure.load(scene, this.#runs);
     if (scene.editor) shared.editor?.load(scene.editor, this.#runs[0]);
     if (frame) shared.player.open(frame, animate);
     else this.#render();
@@ -105,9 +139,8 @@ export class Stage {
 
   /** @returns {FrameData} */
   get frame() {
-    const { step, beat, revisiting, checks, predict } = this.shared.player;
-    const probe = this.shared.neuron?.probe ?? [0, 0];
-    return { step, beat, revisit: revisiting, checks, predict, probe };
+    const { step, beat, pocket, checks, predict } = this.shared.player;
+    return { step, beat, pocket, checks, predict, probe: this.shared.neuron?.probe ?? [0, 0] };
   }
 
   listKeys() {
@@ -117,7 +150,7 @@ export class Stage {
   destroy() {
     this.#life.abort();
     this.shared.player.stop();
-    for (const pane of this.#panes) pane.destroy();
+    this.#figure?.destroy();
     this.element.remove();
   }
 
@@ -131,39 +164,32 @@ export class Stage {
     if (neuron) shared.neuron ??= new Neuron(() => this.onFrame());
   }
 
-  /** @param {Scene} scene */
-  #loadPanes(scene) {
-    for (const pane of this.#panes.splice(this.#runs.length)) pane.destroy();
-    while (this.#panes.length < this.#runs.length) {
-      const pane = new Pane(this.#panes.length, this.shared);
-      this.#panes.push(pane);
-      this.#row.append(pane.element);
-    }
-    this.#runs.forEach((run, i) => this.#panes[i].load(run, this.#framingOf(run, scene)));
-  }
-
-  /** @type {(run: Run, scene: Scene) => Framing | null} */
-  #framingOf(run, { editor, neuron }) {
-    const { digest, dimension } = run.data.points;
-    if (dimension !== 2 && dimension !== 3) return null;
-    // Runs on the same points share a view and a scale, so that they can be compared.
-    const extent = measure(this.#runs.filter((other) => other.data.points.digest === digest));
-    if (editor?.editable) return { key: `editor ${editor.origin}`, extent, room: 0 };
-    return { key: digest, extent, room: neuron ? 1.4 : null };
-  }
-
   #render() {
     const { player } = this.shared;
-    this.#frames = this.#runs.map((run) => run.frame(player));
-    set(this.element, { "data-step": player.step, "data-steps": player.steps });
-    this.transport.show();
-    this.panel.show(this.#frames);
-    const several = this.#panes.length > 1;
-    if (several) this.#panes.forEach((pane, i) => pane.caption(this.#frames[i]));
+    const { moment, script } = player;
+    const each = this.#runs.map((run) => run.frame(moment, run === script.solo));
+    const longest = each.reduce((a, b) => (b.state > a.state || a.kind === "rest" ? b : a));
+    const extra = this.#series.map(([name, values]) => [name, values[longest.state]]);
+    const lead = {
+      ...longest,
+      story: moment.card?.story ?? this.scene?.throughout ?? longest.story,
+      values: { ...longest.values, ...Object.fromEntries(extra) },
+    };
+    this.#frames = { each, lead };
+    set(this.element, {
+      "data-step": player.step,
+      "data-steps": script.steps,
+      "data-frame": lead.kind,
+    });
+    this.element.classList.toggle("predicting", player.predict && !player.atEnd);
+    this.transport.show(lead.state);
+    this.panel.show(lead, moment.card);
+    this.#legend.show(lead);
+    this.terms.refresh();
     this.#paint();
     if (!player.playing) {
-      const captions = several ? [...this.#row.querySelectorAll(".caption p")] : [];
-      const words = [...captions.map((line) => line.textContent), this.panel.spoken].join(". ");
+      const captions = [...this.#left.querySelectorAll(".caption p")].map((p) => p.textContent);
+      const words = [...captions, ...this.panel.spoken].filter(Boolean).join(". ");
       if (this.#voice.textContent !== words) this.#voice.textContent = words;
     }
     this.onFrame();
@@ -171,7 +197,9 @@ export class Stage {
 
   #paint() {
     const { progress } = this.shared.player;
+    if (!this.#frames) return;
     this.element.toggleAttribute("data-moving", progress < 1);
-    this.#panes.forEach((pane, i) => pane.paint(this.#frames[i], progress));
+    this.#figure?.paint(this.#frames.each, progress);
+    this.panel.paint(this.#frames.lead, progress);
   }
 }

@@ -33,6 +33,7 @@
  * @property {string} title
  * @property {string} body
  * @property {string} brief
+ * @property {string} line
  */
 
 /**
@@ -49,18 +50,26 @@
  */
 
 /**
- * @typedef {object} Ending
- * @property {"converged" | "unfinished" | "impossible"} kind
- * @property {string} html
- * @property {number} moreEpochs
- * @property {number | null} pocket
- * @property {string} inPocket
- * @property {string} looping
+ * @typedef {object} Offer
+ * @property {string} label
+ * @property {"pocket" | "end" | "AllowedEpochs" | "ForgotStart"} does
+ * @property {number} value
+ */
+
+/**
+ * @typedef {object} Card
+ * @property {Story} story
+ * @property {number} state
+ * @property {string[]} parts
+ * @property {number | null} point
+ * @property {number[] | null} dial
+ * @property {"" | "converged" | "unfinished" | "impossible" | "compared"} outcome
+ * @property {Offer[]} offers
  */
 
 /**
  * @typedef {object} Shape
- * @property {"polygon" | "line" | "segment" | "marker"} kind
+ * @property {"polygon" | "line" | "marker"} kind
  * @property {string} style
  * @property {number[][]} points
  * @property {number[] | null} weights
@@ -72,6 +81,7 @@
  * @property {PointsData} points
  * @property {Story} start
  * @property {string} title
+ * @property {string[]} parts
  * @property {string} boundary
  * @property {number} eta
  * @property {boolean} bias
@@ -90,7 +100,7 @@
  * @property {string} storyOf
  * @property {Story[][]} checked
  * @property {Story} resting
- * @property {Ending | null} ending
+ * @property {Card | null} pocket
  * @property {Shape[]} shapes
  * @property {Shape[]} evidence
  * @property {number} mostPicks
@@ -98,12 +108,33 @@
  */
 
 /**
- * @typedef {object} ChartData
- * @property {"curve" | "epochs"} kind
- * @property {string} caption
- * @property {string} values
- * @property {string | null} bound
- * @property {number | null} top
+ * @typedef {object} RuleLine
+ * @property {string} name
+ * @property {string} html
+ */
+
+/**
+ * @typedef {object} Squeeze
+ * @property {string} places
+ * @property {string} labels
+ * @property {string[]} axes
+ * @property {string} path
+ * @property {number[]} direction
+ * @property {number[]} nearest
+ * @property {number[]} farthest
+ * @property {number} firstWall
+ * @property {number} firstLength
+ * @property {number} margin
+ * @property {number} radius
+ * @property {number} limit
+ * @property {number} eta
+ */
+
+/**
+ * @typedef {object} Network
+ * @property {string[]} names
+ * @property {string} hidden
+ * @property {string} output
  */
 
 /**
@@ -119,11 +150,18 @@
  * @property {string} title
  * @property {string} lead
  * @property {RunData[]} runs
- * @property {string} card
- * @property {ChartData[]} charts
- * @property {string} conclusion
+ * @property {Card[]} before
+ * @property {Card[]} after
+ * @property {boolean} plays
+ * @property {Story | null} throughout
+ * @property {Record<string, string>} series
+ * @property {RuleLine[]} rule
+ * @property {Record<string, string>} terms
+ * @property {number[]} perEpoch
  * @property {number | null} parting
  * @property {boolean} neuron
+ * @property {Squeeze | null} squeeze
+ * @property {Network | null} network
  * @property {EditorData | null} editor
  */
 
@@ -131,7 +169,7 @@
  * @typedef {object} FrameData
  * @property {number} step
  * @property {number} beat
- * @property {boolean} revisit
+ * @property {boolean} pocket
  * @property {boolean} checks
  * @property {boolean} predict
  * @property {number[]} probe
@@ -187,7 +225,7 @@
  *   | {type: "DraggedStart", run: number, weights: Vector, gesture: number}
  *   | {type: "Picked", run: number, rows: number[]}
  *   | {type: "AllowedEpochs", epochs: number}
- *   | {type: "Undone" | "Redone" | "Cleared"}} StageEvent
+ *   | {type: "Undone" | "Redone" | "Cleared" | "ForgotStart"}} StageEvent
  */
 
 /** @typedef {(StageEvent | {type: "Opened", query: string, fragment: string}) & {path: string}} SentEvent */
@@ -205,15 +243,23 @@
  * @typedef {{at: Vector, label: number, index: number}} Dot
  */
 
+/** @typedef {{checks: boolean, predict: boolean}} Modes */
+
+/**
+ * What a position of the player stands for. `check` counts the points found right since the update.
+ * @typedef {{step: number, card: Card | null, check: number, asking: boolean}} Moment
+ */
+
 /**
  * What one run shows at one position of the player.
  * @typedef {object} Frame
- * @property {"start" | "update" | "check" | "ask" | "rest"} kind
+ * @property {"start" | "update" | "check" | "ask" | "rest" | "card"} kind
  * @property {number} state
  * @property {number | null} point The one singled out.
  * @property {Story} story
  * @property {Record<string, number | Vector | string>} values
- * @property {boolean} ended
+ * @property {string[]} parts What is drawn.
+ * @property {Vector | null} dial
  */
 
 export {};

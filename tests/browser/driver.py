@@ -41,7 +41,8 @@ class Tab:
         self.stage = self.root.get_by_test_id("stage")
         self.sidebar = self.root.get_by_test_id("stSidebar")
         self.notices = self.stage.get_by_role("alert")
-        self.story, self.ending = self.part("story"), self.part("ending")
+        self.story = self.stage.locator(".main")  # the headline, and all that is said under it
+        self.ending = self.root.locator("[data-frame=card] .main")
         page.on("console", lambda m: m.type == "error" and self.complaints.append(m.text))
         page.on("pageerror", lambda error: self.complaints.append(error.stack))
         page.on("request", self._note_request)

@@ -100,8 +100,8 @@ export class Tab {
    */
   #frameFor({ place, link }) {
     const mine = this.keeper.kept.frames[link.path] ?? place;
-    const { step, beat, revisit } = (mine.cue === place.cue ? mine : place).frame;
-    return { ...mine.frame, step, beat, revisit };
+    const { step, beat, pocket } = (mine.cue === place.cue ? mine : place).frame;
+    return { ...mine.frame, step, beat, pocket };
   }
 
   /** @type {(parent: HTMLElement, path: string) => Stage} */

@@ -68,7 +68,9 @@ export class Handle {
     const point = camera instanceof Camera2D ? this.motion.where(camera) : null;
     this.#pixel = point && camera && contains(camera.box, point) ? camera.project(point) : null;
     this.element.hidden = !this.#pixel;
-    if (this.#pixel) this.element.style.translate = this.#pixel.map((px) => `${px}px`).join(" ");
+    if (!this.#pixel || !camera) return;
+    this.element.style.translate = this.#pixel.map((px) => `${px}px`).join(" ");
+    this.board.surface.labels.avoid(this.#pixel, 0.6 * camera.em);
   }
 }
 

@@ -61,7 +61,7 @@ export class Inspector {
   /** @param {number | null} place */
   #show(place) {
     const { run, dots, marks, camera, ringed } = this.board;
-    const known = place !== null && dots[place]?.index >= 0;
+    const known = place !== null && dots[place]?.index >= 0 && ringed >= 0;
     this.#shown = known ? place : null;
     this.element.hidden = !known;
     if (!known || !camera) return;

@@ -4,8 +4,7 @@ import { html, reveal, set, svg, write } from "../dom.js";
 import { fill } from "../format.js";
 import { dot, length, roundBelow, scaled, snap, unit } from "../plane/geometry.js";
 import { Handle } from "../input/handles.js";
-import { Labels } from "../plane/labels.js";
-import { ends } from "../plane/update.js";
+import { ends } from "../plane/strokes.js";
 /** @import {Board} from "../plane/board.js" */
 /** @import {Vector} from "../types.js" */
 
@@ -22,10 +21,10 @@ const DIAGRAM = `
   <g class="step"><text x="34" y="40">x₁</text><text x="34" y="59">{x1}</text>
   <text x="34" y="98">x₂</text><text x="34" y="117">{x2}</text></g>
   <text x="34" y="167">1</text>
-  <text x="120" y="38">w₁ {=} {w1}</text><text x="120" y="96">w₂ {=} {w2}</text>
+  <text x="120" y="40">w₁ {=} {w1}</text><text x="120" y="96">w₂ {=} {w2}</text>
   <text x="112" y="154">b {=} {b}</text>
   <text x="228" y="149">z {=} {z}</text>
-  <g class="old"><text x="76" y="15">weighted inputs</text><text x="224" y="42">sum</text>
+  <g class="old"><text x="34" y="17">inputs</text><text x="120" y="17">weights</text><text x="224" y="42">sum</text>
   <text x="300" y="42">threshold</text><text x="402" y="42">output</text></g>
   <g class="biology"><text x="76" y="196">dendrites</text><text x="260" y="196">cell body</text>
   <text x="385" y="196">axon</text></g>
@@ -39,7 +38,6 @@ export class Neuron {
   probe = [0, 0];
   #drop = svg("line", { class: "drop" });
   #shadow = svg("line", { class: "shadow", "data-role": "shadow" });
-  #name = svg("text", { class: "label middle step" });
 
   /** @param {() => void} onMove */
   constructor(onMove) {
@@ -48,10 +46,10 @@ export class Neuron {
 
   /** @param {Board} board */
   attach(board) {
-    board.updateLayer.element.append(this.#shadow, this.#drop, this.#name);
+    board.surface.moving.append(this.#shadow, this.#drop);
     board.followers.push(() => this.#draw(board));
     return new Handle(board, "probe", "The probe", {
-      where: () => this.probe,
+      where: () => (board.frame.parts.includes("probe") ? this.probe : null),
       move: (camera, point) => {
         this.probe = point.map((value) => snap(value, roundBelow(9 / camera.zoom)));
         board.paint();
@@ -61,8 +59,12 @@ export class Neuron {
   }
 
   /** @param {Board} board */
-  #draw({ camera, weights, run }) {
-    if (!camera) return;
+  #draw({ camera, weights, run, frame, surface }) {
+    const isShown = frame.parts.includes("probe");
+    this.element.hidden = !isShown;
+    for (const line of [this.#shadow, this.#drop])
+      reveal(line, isShown && length(weights.slice(0, 2)) > 0);
+    if (!camera || !isShown) return;
     const [w, b, x] = [weights.slice(0, 2), weights[2], this.probe];
     // Twelve digits of the largest term drop the float dust, so that a tie reads as 0.
     const dust = roundBelow(1e-12 * (length(w) * length(x) + Math.abs(b)) || 1);
@@ -75,8 +77,15 @@ export class Neuron {
     write(this.element, fill(DIAGRAM, { ...values, ...words }));
 
     const [origin, end, probe] = [[0, 0], scaled(unit(w), shadow), x].map((p) => camera.project(p));
-    reveal(set(this.#shadow, ends(origin, end)), length(w) > 0);
-    reveal(set(this.#drop, ends(probe, end)), length(w) > 0);
-    new Labels(camera).place(this.#name, "probe", probe, [0, -1], 0.7 * camera.em);
+    set(this.#shadow, ends(origin, end));
+    set(this.#drop, ends(probe, end));
+    surface.labels.avoidPath([origin, end, probe]);
+    surface.labels.add({
+      text: "probe x",
+      style: "step",
+      anchors: [probe],
+      way: [0, -1],
+      gap: 0.7,
+    });
   }
 }

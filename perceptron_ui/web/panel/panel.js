@@ -1,31 +1,42 @@
-// The words beside the plane: the story of the frame, any charts, and how the run ended.
+// The words of the frame: its headline, and beside the picture the rule and the story.
 
-import { chartOf } from "./charts.js";
 import { button, html, write } from "../dom.js";
-import { fill, formatCount } from "../format.js";
-/** @import {Chart} from "./charts.js" */
+import { fill } from "../format.js";
+import { SINGLING_OUT } from "../playback/player.js";
+import { timeOf } from "../plane/squeeze.js";
+import { Race } from "./race.js";
+import { withTerms } from "./terms.js";
 /** @import {Shared} from "../plane/pane.js" */
-/** @import {Frame, Scene} from "../types.js" */
+/** @import {Card, Frame, Offer, Scene} from "../types.js" */
+
+const MOST_LISTED_EPOCHS = 14;
 
 export class Panel {
+  #title = html("h2");
+  #where = html("p", { class: "where" });
+  headline = html("div", { class: "headline" }, this.#title, this.#where);
+  #rule = html("ol", { class: "rule", "data-role": "rule", "aria-label": "The rule" });
   #story = html("div", { class: "story", "data-role": "story" });
-  #card = html("div", { class: "card" });
-  #figures = html("div", { class: "figures" });
-  #verdict = html("span");
-  #pocket = button("", () => this.#togglePocket());
-  #more = button("", () => this.#allowMore());
-  #ending = html(
+  #offers = html("div", { class: "offers" });
+  #epochs = html("p", { class: "epochs future" });
+  /** For a diagram that belongs to the figure. */
+  aside = html("div", { class: "diagram" });
+  element = html(
     "div",
-    { class: "ending", "data-role": "ending" },
-    this.#verdict,
-    this.#pocket,
-    this.#more,
+    { class: "panel" },
+    this.#rule,
+    this.aside,
+    this.#story,
+    this.#offers,
+    this.#epochs,
   );
-  element = html("div", { class: "panel" }, this.#story, this.#card, this.#ending, this.#figures);
-  /** @type {Chart[]} */
-  #charts = [];
   /** @type {Scene | null} */
   #scene = null;
+  /** @type {Race | null} */
+  #race = null;
+  /** @type {Offer[] | undefined} */
+  #offered;
+  #termsInRule = new Set();
 
   /** @param {Shared} shared */
   constructor(shared) {
@@ -35,69 +46,72 @@ export class Panel {
   /** @param {Scene} scene */
   load(scene) {
     this.#scene = scene;
-    this.#charts = scene.charts.map(chartOf);
-    this.#figures.replaceChildren(...this.#charts.map((chart) => chart.element));
-    write(this.#card, scene.card);
-    if (this.shared.neuron) this.element.prepend(this.shared.neuron.element);
+    const lines = scene.rule.map(({ name, html }) => `<li data-line="${name}">${html}</li>`);
+    write(this.#rule, withTerms(lines.join(""), (this.#termsInRule = new Set())));
+    this.#race?.element.remove();
+    this.#race = scene.squeeze && new Race(scene.squeeze);
+    if (this.#race) this.element.append(this.#race.element);
   }
 
-  /** @param {Frame[]} frames */
-  show(frames) {
-    const [scene, [frame]] = [this.#scene, frames];
-    const { player, host } = this.shared;
-    if (!scene) return;
-    const { ending } = scene.runs[0];
-    const alone = frames.length === 1;
-    const { where, title, body, brief } = frame.story;
-    const detail = scene.card ? "" : scene.neuron ? brief : body;
-    const story = `<p class="where">${where}</p><h2>${title}</h2>${detail}`;
-    write(this.#story, fill(alone ? story : this.#sharedStory(scene), frame.values));
-    for (const chart of this.#charts) chart.follow(frame);
+  /** @type {(frame: Frame, card: Card | null) => void} */
+  show({ story, values, parts }, card) {
+    const { where, title, body, line } = story;
+    this.#rule.hidden = !line || !this.#scene?.rule.length;
+    const seen = new Set(this.#rule.hidden ? [] : this.#termsInRule);
+    write(this.#story, withTerms(fill(body, values), seen));
+    write(this.#title, withTerms(fill(title, values), seen));
+    write(this.#where, withTerms(fill(where, values), seen));
+    this.#story.dataset.outcome = card?.outcome ?? "";
+    this.#story.classList.toggle("no-w", ![values.w, values.b].flat().some(Boolean));
+    this.#showOffers(card?.offers);
+    this.#showEpochs(Boolean(line || card?.outcome), card ? 0 : Number(values.epoch));
+    if (this.#race) this.#race.element.hidden = !parts.includes("race");
+  }
 
-    const inPocket = this.#inPocket;
-    const revisited = inPocket ? ending?.inPocket : ending?.looping;
-    const own = player.atEnd && !inPocket ? ending?.html : revisited;
-    const verdict = alone ? own : scene.conclusion;
-    this.#ending.hidden = !player.ended || !verdict;
-    this.#ending.dataset.kind = alone ? ending?.kind : "compared";
-    write(this.#verdict, verdict ?? "");
-    this.#pocket.hidden = !alone || (ending?.pocket ?? null) === null || Boolean(scene.card);
-    write(this.#pocket, inPocket ? "Back to the end" : "Show the pocket’s best");
-    this.#more.hidden = !host || !this.#moreEpochs;
-    write(this.#more, `Allow ${formatCount(this.#moreEpochs)} epochs`);
+  /** @type {(frame: Frame, progress: number) => void} */
+  paint(frame, progress) {
+    const isTesting = frame.kind === "update" && progress < SINGLING_OUT;
+    const live = isTesting ? "test" : frame.story.line;
+    if (this.#rule.dataset.live !== live) {
+      this.#rule.dataset.live = live;
+      for (const line of this.#rule.children) {
+        line.ariaCurrent = line.getAttribute("data-line") === live ? "step" : null;
+      }
+    }
+    this.#race?.follow(timeOf(frame, progress));
   }
 
   /** What a screen reader should say of this frame. */
   get spoken() {
-    const parts = [...this.#story.children, ...(this.#ending.hidden ? [] : [this.#verdict])];
-    return parts.map((part) => part.textContent).join(". ");
+    const parts = [this.#where, this.#title, ...this.#story.querySelectorAll("p, tr")];
+    return parts.map((part) => part.textContent);
   }
 
-  get #inPocket() {
-    const { revisiting, playing, step, solo } = this.shared.player;
-    return revisiting && !playing && step === solo?.data.ending?.pocket;
+  /** @param {Offer[] | undefined} offers */
+  #showOffers(offers) {
+    if (offers === this.#offered) return;
+    this.#offered = offers;
+    const { player, host } = this.shared;
+    const buttons = (offers ?? []).flatMap(({ label, does, value }) => {
+      if (does === "pocket") return button(label, () => player.toPocket());
+      if (does === "end") return button(label, () => player.toEnd());
+      const event = does === "ForgotStart" ? { type: does } : { type: does, epochs: value };
+      return host ? button(label, () => host.send(event)) : [];
+    });
+    this.#offers.replaceChildren(...buttons);
   }
 
-  get #moreEpochs() {
-    return Math.max(0, ...(this.#scene?.runs ?? []).map((run) => run.ending?.moreEpochs ?? 0));
-  }
-
-  /** @param {Scene} scene */
-  #sharedStory({ parting }) {
-    const { step, steps, ended } = this.shared.player;
-    if (ended) return "";
-    const where = step ? `Update ${formatCount(step)} of ${formatCount(steps)}` : "Start";
-    const mark = parting === null ? "" : `◆ The runs part at update ${formatCount(parting)}`;
-    return `<p class="where">${where} <b class="${step === parting ? "step" : ""}">${mark}</b></p>`;
-  }
-
-  #togglePocket() {
-    const { player } = this.shared;
-    if (this.#inPocket) player.toEnd();
-    else player.revisit(player.solo?.data.ending?.pocket ?? 0);
-  }
-
-  #allowMore() {
-    this.shared.host?.send({ type: "AllowedEpochs", epochs: this.#moreEpochs });
+  /** @type {(isShown: boolean, epoch: number) => void} */
+  #showEpochs(isShown, epoch) {
+    const counts = this.#scene?.perEpoch ?? [];
+    this.#epochs.hidden = !isShown || !counts.length;
+    if (this.#epochs.hidden) return;
+    const listed = counts.map((n, i) => (i + 1 === epoch ? `<b class="step">${n}</b>` : n));
+    const most = counts.reduce((a, b) => Math.max(a, b));
+    const words =
+      counts.length > MOST_LISTED_EPOCHS
+        ? `at most ${most}, in ${counts.length} epochs`
+        : listed.join(", ");
+    write(this.#epochs, `Updates per epoch: ${words}`);
   }
 }

@@ -1,17 +1,16 @@
-// The plane of one run, in layers: what stands still is drawn once, and only the picture moves.
+// The plane of one run.
 
-import { html, svg } from "../dom.js";
-import { Camera2D } from "./camera-2d.js";
+import { set, svg, write } from "../dom.js";
 import { format } from "../format.js";
-import { arrowScaleWithin, arrowsSuit, closeView, pointsFit, roomyView } from "./framing.js";
-import { between, clamp } from "./geometry.js";
-import { Marks } from "./marks.js";
-import { UpdateLayer } from "./update.js";
 import { SINGLING_OUT } from "../playback/player.js";
-import { drawShapes } from "./shapes.js";
+import { Camera2D } from "./camera-2d.js";
 import { Camera3D, revealingPose } from "./camera-3d.js";
+import { arrowScaleWithin, arrowsSuit, closeView, pointsFit, roomyView } from "./framing.js";
+import { between, clamp, eased } from "./geometry.js";
+import { Shapes } from "./shapes.js";
+import { Surface } from "./surface.js";
+import { UpdateLayer } from "./update.js";
 /** @import {Extent, View} from "./framing.js" */
-/** @import {Camera} from "./update.js" */
 /** @import {Run} from "../playback/run.js" */
 /** @import {Pose} from "./camera-3d.js" */
 /** @import {Dot, Frame, Vector} from "../types.js" */
@@ -24,34 +23,26 @@ import { Camera3D, revealingPose } from "./camera-3d.js";
  * @property {number | null} room If set, a fixed view with at least this room around the origin.
  */
 
-/**
- * How far w has travelled at this point of a tween: gently off, and gently in.
- * @param {number} progress
- */
-export function travelled(progress) {
-  const share = clamp((progress - SINGLING_OUT) / (1 - SINGLING_OUT), 0, 1);
-  return share * share * (3 - 2 * share);
-}
+/** @param {number} progress Of a tween, in which w waits until the point is singled out. */
+export const travelled = (progress) =>
+  eased(clamp((progress - SINGLING_OUT) / (1 - SINGLING_OUT), 0, 1));
+
+const START = { step: 0, card: null, check: 0, asking: false };
+const MOST_STALKS = 200;
 
 export class Board {
-  marks = new Marks();
-  updateLayer = new UpdateLayer();
-  #scaffold = svg("g");
-  #shapes = svg("g");
-  #evidence = svg("g");
-  #note = html("p", { class: "note" });
-  element = html(
-    "div",
-    { class: "plane", "data-role": "plane", tabindex: 0, role: "group" },
-    svg("svg", { class: "layer", "aria-hidden": "true" }, this.#scaffold),
-    this.marks.rings,
-    this.marks.points,
-    svg("svg", { class: "layer", "aria-hidden": "true" }, this.#shapes, this.#evidence),
-    this.updateLayer.element,
-    this.#note,
-  );
-  /** @type {Camera | null} Null until the plane has a size. */
-  camera = null;
+  surface = new Surface("plane", () => {
+    this.redraw();
+    if (this.#viewSuits) return;
+    this.view = this.#freshView();
+    this.redraw();
+  });
+  element = this.surface.element;
+  marks = this.surface.marks;
+  #update = new UpdateLayer(this.surface.labels);
+  #stalks = svg("path");
+  #shapes = new Shapes();
+  #evidence = new Shapes();
   /** @type {Vector | null} Weights being dragged, shown in place of the start. */
   preview = null;
   /** While a drag is under way, nothing else may move. */
@@ -61,12 +52,8 @@ export class Board {
   /** The state whose mistakes are ringed. */
   ringed = -1;
   #progress = 1;
-  #watcher = new ResizeObserver(() => {
-    this.redraw();
-    if (this.#viewSuits) return;
-    this.view = this.#freshView();
-    this.redraw();
-  });
+  /** How the dots were last drawn: not at all, or with this share of their third feature. */
+  #lift = /** @type {number | null | undefined} */ (undefined);
 
   /**
    * @param {Run} run
@@ -77,10 +64,16 @@ export class Board {
     this.dots = run.dots;
     this.framing = framing;
     this.view = this.#freshView();
-    this.frame = run.frame({ step: 0, beat: 0, asking: false, ended: false });
+    this.frame = run.frame(START);
     /** @type {Pose} */
     this.pose = revealingPose(run.weights(run.steps).slice(0, 3));
-    this.#watcher.observe(this.element);
+    this.element.tabIndex = 0;
+    const layers = [this.#shapes, this.#evidence, this.#update].map((layer) => layer.element);
+    this.surface.moving.append(this.#stalks, ...layers);
+  }
+
+  get camera() {
+    return this.surface.camera;
   }
 
   /** @type {(run: Run, framing: Framing, dots: Dot[]) => void} */
@@ -88,7 +81,7 @@ export class Board {
     const sameData = framing.key === this.framing.key;
     if (run.width !== this.run.width) this.pose = revealingPose(run.weights(run.steps).slice(0, 3));
     Object.assign(this, { run, framing, dots });
-    this.frame = run.frame({ step: 0, beat: 0, asking: false, ended: false });
+    this.frame = run.frame(START);
     if (!this.held && !(sameData && this.#viewSuits)) this.view = this.#freshView();
     const names = run.data.points.features.join(" and ");
     this.element.ariaLabel = `Plot of ${names}. N goes through the misclassified points.`;
@@ -97,39 +90,24 @@ export class Board {
 
   /** Everything, after a change of size, theme, data or pose. */
   redraw() {
-    const { width, height } = this.element.getBoundingClientRect();
-    if (!width || !height) return;
-    const em = parseFloat(getComputedStyle(this.element).fontSize);
-    const { run, view, framing } = this;
-    const camera =
-      run.width === 2
-        ? new Camera2D(view, [width, height], em)
-        : new Camera3D(view, [width, height], em, this.pose);
-    this.camera = camera;
+    const { run, view, framing, pose } = this;
+    const camera = this.surface.aim(
+      (size, em) =>
+        run.width === 2 ? new Camera2D(view, size, em) : new Camera3D(view, size, em, pose),
+      run.data.points.features,
+    );
+    if (!camera) return;
     if (framing.room !== null && !this.preview) {
       view.arrowScale = arrowScaleWithin(framing.extent, camera.box, view.arrowScale);
     }
-    this.#scaffold.replaceChildren(
-      ...camera.scaffold(run.data.points.features),
-      ...this.#stalks(camera),
-    );
-    this.#shapes.replaceChildren(...drawShapes(run.data.shapes, camera));
-    this.#evidence.replaceChildren(...drawShapes(run.data.evidence, camera));
-    this.#note.textContent = [
-      view.arrowScale === 1 ? "" : `w, ηx drawn ×${format(view.arrowScale)}`,
-      run.width === 3 ? "drag to turn" : "",
-    ]
-      .filter(Boolean)
-      .join(" · ");
-    this.element.classList.toggle("space", run.width === 3);
+    this.#shapes.draw(run.data.shapes, camera);
+    this.#evidence.draw(run.data.evidence, camera);
     this.showDots(this.dots);
   }
 
   /** @param {Dot[]} dots */
   showDots(dots) {
-    this.dots = dots;
-    if (this.camera) this.marks.draw(dots, this.camera);
-    this.ringed = -1;
+    [this.dots, this.#lift] = [dots, undefined];
     this.paint();
   }
 
@@ -142,16 +120,21 @@ export class Board {
   paint(frame = this.frame, progress = this.#progress) {
     this.frame = frame;
     this.#progress = progress;
-    const { run, camera } = this;
+    const { run, camera, surface } = this;
     if (!camera) return;
+    const { parts, dial } = frame;
     const before = frame.kind === "update" ? run.weights(frame.state - 1) : null;
     const share = before ? travelled(progress) : 1;
-    const state = share < 1 ? frame.state - 1 : frame.state;
-    if (state !== this.ringed) this.marks.ring((dot) => run.isWrong(state, dot.index));
+    const lift = dial && run.width === 3 ? between([dial[0]], [dial[1]], eased(progress))[0] : 1;
+    this.#drawDots(parts.includes("points") ? lift : null);
+    const state = !parts.includes("rings") ? -1 : share < 1 ? frame.state - 1 : frame.state;
+    if (state !== this.ringed)
+      this.marks.ring((dot) => state >= 0 && run.isWrong(state, dot.index));
     this.ringed = state;
-    this.#evidence.style.display = frame.ended ? "" : "none";
+
     const angle = { 0: frame.values.angle0, 1: frame.values.angle }[share];
-    this.updateLayer.draw(camera, this.view.arrowScale, {
+    this.#update.draw(camera, this.view.arrowScale, {
+      parts,
       weights: before ? between(before, this.weights, share) : this.weights,
       before,
       x: frame.point === null ? null : run.point(frame.point),
@@ -159,13 +142,18 @@ export class Board {
       spotlight: before ? Math.min(1, progress / SINGLING_OUT) : 1,
       angle: String(angle ?? ""),
       boundary: run.data.boundary,
-      obstacles: this.dots.length <= 60 ? this.marks.pixels : [],
     });
+    this.#shapes.show(true, surface.labels);
+    this.#evidence.show(parts.includes("evidence"), surface.labels);
+    const { arrowScale } = this.view;
+    const scale = arrowScale !== 1 && parts.includes("w") && `w, ηx drawn ×${format(arrowScale)}`;
+    write(surface.note, [scale, run.width === 3 && "drag to turn"].filter(Boolean).join(" · "));
     for (const follow of this.followers) follow();
+    surface.finish();
   }
 
   destroy() {
-    this.#watcher.disconnect();
+    this.surface.destroy();
   }
 
   /** Does the present view still show all that it must? */
@@ -181,15 +169,20 @@ export class Board {
     return room === null ? closeView(extent) : roomyView(extent, room);
   }
 
-  /**
-   * In space, a line down to the floor shows where a point is.
-   * @param {Camera} camera
-   */
-  #stalks(camera) {
-    if (!(camera instanceof Camera3D) || this.dots.length > 200) return [];
-    const lines = this.dots.map(
-      ({ at }) => `M${camera.project(at)}L${camera.project(camera.below(at))}`,
-    );
-    return [svg("path", { class: this.dots.length > 20 ? "grid" : "stalk", d: lines.join("") })];
+  /** @param {number | null} lift */
+  #drawDots(lift) {
+    const { camera } = this;
+    if (!camera || lift === this.#lift) return;
+    [this.#lift, this.ringed] = [lift, -1];
+    /** @param {Dot} dot */
+    const lifted = (dot) => ({ ...dot, at: dot.at.with(2, dot.at[2] * (lift ?? 1)) });
+    const dots = lift === null ? [] : lift === 1 ? this.dots : this.dots.map(lifted);
+    this.marks.draw(dots, camera);
+    // In space, a line to height 0 shows where a point is.
+    const stalks =
+      camera instanceof Camera3D && dots.length <= MOST_STALKS
+        ? dots.map(({ at }) => `M${camera.project(at)}L${camera.project(camera.below(at))}`)
+        : [];
+    set(this.#stalks, { class: dots.length > 20 ? "grid" : "stalk", d: stalks.join("") });
   }
 }

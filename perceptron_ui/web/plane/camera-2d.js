@@ -1,9 +1,10 @@
 // The camera for two features: equal scales on both axes, so right angles look right.
 
-import { svg } from "../dom.js";
-import { format } from "../format.js";
+import { set, svg } from "../dom.js";
+import { format, shortened } from "../format.js";
 import { add, centre, clip, clipToBox, distance, foot } from "./geometry.js";
 import { quarterTurn, roundBelow, scaled, ticks, unit } from "./geometry.js";
+/** @import {Scaffold} from "./surface.js" */
 /** @import {Box, Vector} from "../types.js" */
 
 export class Camera2D {
@@ -18,7 +19,7 @@ export class Camera2D {
     this.em = em;
     this.middle = centre(view);
     /** Pixels per unit. */
-    this.zoom = Math.min(...size.map((px, i) => Math.max(px - 5 * em, px / 2) / span[i]));
+    this.zoom = Math.min(...size.map((px, i) => Math.max(px - 3.4 * em, px / 2) / span[i]));
     /** All that is visible. */
     this.box = { low: this.unproject([0, size[1]]), high: this.unproject([size[0], 0]) };
     this.gridStep = roundBelow((4.4 * em) / this.zoom);
@@ -61,8 +62,9 @@ export class Camera2D {
   }
 
   /**
-   * The grid, the axes and their names.
+   * The grid and the axes. Their numbers and names stand outside, where no line can strike them.
    * @param {string[]} names
+   * @returns {Scaffold}
    */
   scaffold(names) {
     const { em, box, size, gridStep } = this;
@@ -73,23 +75,49 @@ export class Camera2D {
     const [xs, ys] = [0, 1].map((i) => ticks(box.low[i], box.high[i], gridStep));
     const widest = Math.max(...xs.map((x) => format(x).length));
     const every = Math.ceil((0.6 * em * (widest + 1)) / (gridStep * this.zoom));
+    const isShort = names[0].length <= 4; // and so shares a line with the numbers
     const columns = xs.flatMap((value) => {
       const [x] = this.project([value, 0]);
-      const named = x > 2.5 * em && x < size[0] - em && Math.round(value / gridStep) % every === 0;
-      const label = named ? [text(x, size[1] - 0.4 * em, format(value), "tick middle")] : [];
+      const hasRoom = x > em && x < size[0] - (isShort ? 3 + 0.3 * widest : 0.3 * widest) * em;
+      const named = hasRoom && Math.round(value / gridStep) % every === 0;
+      const label = named ? [text(x, size[1] + 1.05 * em, format(value), "tick middle")] : [];
       return [rule(value, `M${x} 0V${size[1]}`), ...label];
     });
+    const tallest = Math.max(...ys.map((y) => format(y).length));
     const rows = ys.flatMap((value) => {
       const [, y] = this.project([0, value]);
-      const named = y > 2.2 * em && y < size[1] - 1.5 * em;
-      const label = named ? [text(0.4 * em, y + 0.3 * em, format(value), "tick")] : [];
-      return [rule(value, `M0 ${y}H${size[0]}`), ...label];
+      const isUpright = tallest <= 4;
+      const room = isUpright ? 0.7 * em : 0.3 * em * tallest;
+      const skips = isUpright ? 1 : Math.ceil((2 * room + em) / (gridStep * this.zoom));
+      const named = y > room && y < size[1] - room && Math.round(value / gridStep) % skips === 0;
+      const label = isUpright
+        ? text(-0.3 * em, y + 0.3 * em, format(value), "tick end")
+        : set(text(0, 0, format(value), "tick turned"), {
+            transform: `translate(${-0.5 * em} ${y}) rotate(-90)`,
+          });
+      return [rule(value, `M0 ${y}H${size[0]}`), ...(named ? [label] : [])];
     });
-    return [
-      ...columns,
-      ...rows,
-      text(size[0] - 0.5 * em, size[1] - 1.6 * em, `${names[0]} →`, "name end"),
-      text(0.4 * em, 1.2 * em, `↑ ${names[1]}`, "name"),
-    ];
+    const [x, y] = this.project([0, 0]);
+    const [across, up] = names.map((name, i) => shortened(name, size[0] / em / (i ? 1.2 : 0.6)));
+    return {
+      elements: [
+        ...columns,
+        ...rows,
+        text(size[0], size[1] + (isShort ? 1.05 : 2.35) * em, `${across} →`, "name end"),
+        text(-1.2 * em, -0.4 * em, `↑ ${up}`, "name"),
+      ],
+      axes: [
+        [
+          [x, 0],
+          [x, size[1]],
+        ],
+        [
+          [0, y],
+          [size[0], y],
+        ],
+      ],
+      ticks: [],
+      names: [],
+    };
   }
 }

@@ -1,9 +1,10 @@
 // The camera for three features: a parallel projection with equal scales, which can be turned.
 
 import { svg } from "../dom.js";
-import { format } from "../format.js";
-import { add, between, centre, clipToBox, distance, dot, foot, length } from "./geometry.js";
-import { roundBelow, scaled, ticks, unit } from "./geometry.js";
+import { format, shortened } from "../format.js";
+import { add, between, centre, clipToBox, distance, dot, foot } from "./geometry.js";
+import { quarterTurn, roundBelow, scaled, ticks, unit } from "./geometry.js";
+/** @import {Scaffold} from "./surface.js" */
 /** @import {Box, Vector} from "../types.js" */
 
 /** @typedef {{yaw: number, pitch: number}} Pose */
@@ -79,16 +80,22 @@ export class Camera3D {
   /**
    * The three far walls of the box with their grids, and a named scale along each feature.
    * @param {string[]} names
+   * @returns {Scaffold}
    */
   scaffold(names) {
     const { low, high } = this.box;
     const step = roundBelow((6.5 * this.em) / this.zoom);
     const far = low.map((_, i) => (this.axes.toward[i] > 0 ? low[i] : high[i]));
+    /** @type {Scaffold} */
+    const scaffold = { elements: [], axes: [], ticks: [], names: [] };
     const near = add(add(low, high), far, -1);
     /** @type {(a: Vector, b: Vector, style: string) => SVGElement} */
-    const edge = (a, b, style) =>
-      svg("path", { class: style, d: `M${this.project(a)}L${this.project(b)}` });
-    return names.flatMap((name, i) => {
+    const edge = (a, b, style) => {
+      const ends = [a, b].map((end) => this.project(end));
+      if (style === "axis") scaffold.axes.push(ends);
+      return svg("path", { class: style, d: `M${ends.join("L")}` });
+    };
+    names.forEach((name, i) => {
       const others = [(i + 1) % 3, (i + 2) % 3];
       const marks = ticks(low[i], high[i], step);
       const grid = [...marks, low[i], high[i]].flatMap((value, at) => {
@@ -101,31 +108,32 @@ export class Camera3D {
       const side = i < 2 ? 1 - i : left;
       const rail = far.with(side, near[side]);
       const outward = unit(add(this.project(rail), this.project(far), -1));
-      /** @type {(value: number, text: string, ems: number, style: string) => SVGElement} */
-      const label = (value, text, ems, style) => {
-        const [x, y] = add(this.project(rail.with(i, value)), outward, ems * this.em);
-        return svg("text", { x, y: y + 0.3 * this.em, class: `${style} middle` }, text);
-      };
       const [a, b] = [low[i], high[i]].map((value) => this.project(rail.with(i, value)));
-      const way = unit(add(b, a, -1));
-      const normal = scaled([-way[1], way[0]], Math.sign(dot([-way[1], way[0]], outward)) || 1);
-      const [x, y] = add(between(a, b, 0.5), normal, 2.2 * this.em);
-      const slant = (Math.atan(way[1] / (way[0] || -1e-9)) * 180) / Math.PI;
-      const transform = `translate(${x} ${y}) rotate(${slant})`;
-      const roomy = length(add(b, a, -1)) > 1.3 * this.em * marks.length;
-      return [
-        ...grid,
-        ...(roomy ? marks.map((value) => label(value, format(value), 1, "tick")) : []),
-        svg("text", { transform, dy: "0.3em", class: "name middle" }, name),
-      ];
+      const along = unit(add(b, a, -1));
+      const way = scaled(quarterTurn(along), Math.sign(dot(quarterTurn(along), outward)) || 1);
+      const numbers = marks.map((value) => {
+        const [x, y] = add(this.project(rail.with(i, value)), way, 1.2 * this.em);
+        return svg("text", { x, y: y + 0.3 * this.em, class: "tick middle" }, format(value));
+      });
+      scaffold.elements.push(...grid, ...numbers);
+      scaffold.ticks.push(...numbers);
+      const anchors = [0.5, 0.25, 0.75, 1].map((share) => between(a, b, share));
+      scaffold.names.push({
+        text: shortened(name, 20),
+        style: "old slight",
+        anchors,
+        way,
+        gap: 1.9,
+      });
     });
+    return scaffold;
   }
 
   /**
-   * The point on the floor below this one.
+   * The point at height 0 below, or above, this one.
    * @param {Vector} point
    */
   below(point) {
-    return point.with(2, this.box.low[2]);
+    return point.with(2, 0);
   }
 }

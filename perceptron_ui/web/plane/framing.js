@@ -9,10 +9,11 @@ import { boxAround, contains, length, roundBelow, scaled } from "./geometry.js";
 /**
  * Extent of the points, the shapes and the tips of w, each with the origin.
  * @param {Run[]} runs All on the same points.
+ * @param {boolean} showsW
  */
-export function measure(runs) {
+export function measure(runs, showsW) {
   const origin = Array(runs[0].width).fill(0);
-  const tips = runs.flatMap((run) => {
+  const tips = (showsW ? runs : []).flatMap((run) => {
     return Array.from({ length: run.steps + 1 }, (_, state) => run.weights(state).slice(0, -1));
   });
   const points = runs.flatMap((run) => Array.from(run.labels, (_, index) => run.point(index)));

@@ -29,6 +29,9 @@ export const quarterTurn = ([x, y]) => [-y, x];
 /** @type {(value: number, low: number, high: number) => number} */
 export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
+/** @param {number} share From 0 to 1: gently off, and gently in. */
+export const eased = (share) => share * share * (3 - 2 * share);
+
 /**
  * z = w·x + b, as a height above the boundary.
  * @type {(weights: Vector, point: Vector) => number}

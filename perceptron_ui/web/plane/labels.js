@@ -1,19 +1,59 @@
-// Put short labels near their anchors, clear of one another and inside the plane.
+// Put short labels near their anchors: inside the plane, clear of one another and of every line.
 
-import { reveal, set } from "../dom.js";
-import { add, clamp, unit } from "./geometry.js";
+import { reveal, set, svg } from "../dom.js";
+import { add, clamp, distance } from "./geometry.js";
 /** @import {Vector} from "../types.js" */
 
-const TURNS = [0, 0.8, -0.8, 1.6, -1.6, 2.4, -2.4, Math.PI];
+/** @typedef {{at: Vector, half: Vector}} Spot A box, by its middle. */
 
+/**
+ * @typedef {object} Wish
+ * @property {string} text
+ * @property {string} style
+ * @property {Vector[]} anchors The best first.
+ * @property {Vector} way The side of the anchor to try first.
+ * @property {number} [gap] In em.
+ * @property {boolean} [optional] Better left out than put far away.
+ */
+
+const TURNS = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6, 7, -7, 8].map((n) => (n * Math.PI) / 8);
+/** Further gaps to try, in em. */
+const NEAR = [0, 0.5, 1.1];
+const FAR = [1.8, 2.6, 3.6, 5, 7];
+const ruler = /** @type {CanvasRenderingContext2D} */ (
+  document.createElement("canvas").getContext("2d")
+);
+
+/** @type {(a: Spot, b: Spot) => boolean} */
+const overlap = (a, b) =>
+  Math.abs(a.at[0] - b.at[0]) < a.half[0] + b.half[0] &&
+  Math.abs(a.at[1] - b.at[1]) < a.half[1] + b.half[1];
+
+/** @type {(spot: Spot, line: Vector[]) => boolean} */
+function isStruck({ at: [x, y], half: [w, h] }, [[x1, y1], [x2, y2]]) {
+  if (Math.min(x1, x2) > x + w || Math.max(x1, x2) < x - w) return false;
+  if (Math.min(y1, y2) > y + h || Math.max(y1, y2) < y - h) return false;
+  const [dx, dy] = [x2 - x1, y2 - y1];
+  return Math.abs(dx * (y - y1) - dy * (x - x1)) <= Math.abs(dx) * h + Math.abs(dy) * w;
+}
+
+/** Whatever draws on a plane says what to keep off and what to name, and then all are placed. */
 export class Labels {
-  /** @type {{at: Vector, half: Vector}[]} */
+  element = svg("g");
+  /** @type {SVGTextElement[]} */
+  #texts = [];
+  /** @type {Vector[][]} */
+  #lines = [];
+  /** @type {Spot[]} */
   #taken = [];
+  /** @type {Spot[]} Covered only if there is no other place nearby. */
+  #dots = [];
+  /** @type {Wish[]} */
+  #wishes = [];
 
-  /** @param {{size: Vector, em: number}} camera */
-  constructor({ size, em }) {
-    this.size = size;
-    this.em = em;
+  /** @param {Vector[]} corners */
+  avoidPath(corners) {
+    for (let i = 1; i < corners.length; i++) this.#lines.push([corners[i - 1], corners[i]]);
   }
 
   /** @type {(at: Vector, radius: number) => void} */
@@ -21,29 +61,72 @@ export class Labels {
     this.#taken.push({ at, half: [radius, radius] });
   }
 
+  /** @type {(pixels: Vector[], radius: number) => void} */
+  preferOff(pixels, radius) {
+    for (const at of pixels) this.#dots.push({ at, half: [radius, radius] });
+  }
+
+  /** @param {Wish} wish */
+  add(wish) {
+    this.#wishes.push(wish);
+  }
+
   /**
-   * @param {SVGTextElement} element
-   * @param {string} text
-   * @param {Vector} anchor
-   * @param {Vector} way The side of the anchor to try first.
+   * Place them all, and begin afresh.
+   * @param {{size: Vector, em: number}} camera
+   * @param {string} font
+   * @param {{element: SVGElement, spot: Spot}[]} ticks These stay put, or else hide.
    */
-  place(element, text, anchor, way, gap = 0.35 * this.em) {
-    const half = [(0.27 * text.length + 0.15) * this.em, 0.55 * this.em];
-    const spots = TURNS.map((turn) => {
-      const angle = Math.atan2(way[1], way[0]) + turn;
-      const out = unit([Math.cos(angle), Math.sin(angle)]);
-      const clearance = Math.min(...half.map((h, i) => h / Math.abs(out[i])));
-      const at = add(anchor, out, gap + clearance);
-      return at.map((value, i) => clamp(value, half[i], this.size[i] - half[i]));
+  settle({ size, em }, font, ticks) {
+    const wishes = this.#wishes.toSorted((a, b) => Number(!!a.optional) - Number(!!b.optional));
+    while (this.#texts.length < wishes.length) {
+      this.#texts.push(this.element.appendChild(svg("text")));
+    }
+    this.#texts.forEach((element, i) => {
+      const spot = wishes[i] && this.#find(wishes[i], size, em, font);
+      if (!reveal(element, Boolean(spot)) || !spot) return;
+      this.#taken.push(spot);
+      if (element.textContent !== wishes[i].text) element.textContent = wishes[i].text;
+      const [x, y] = spot.at;
+      set(element, { x, y: y + 0.33 * em, class: `label middle ${wishes[i].style}` });
     });
-    /** @param {Vector} at */
-    const free = (at) =>
-      this.#taken.every((box) =>
-        at.some((v, i) => Math.abs(v - box.at[i]) >= half[i] + box.half[i]),
-      );
-    const at = spots.find(free) ?? spots[0];
-    this.#taken.push({ at, half });
-    if (element.textContent !== text) element.textContent = text;
-    reveal(set(element, { x: at[0], y: at[1] + 0.33 * this.em }), true);
+    for (const { element, spot } of ticks) {
+      if (reveal(element, this.#isFree(spot))) this.#taken.push(spot);
+    }
+    [this.#lines, this.#taken, this.#dots, this.#wishes] = [[], [], [], []];
+  }
+
+  /** @type {(wish: Wish, size: Vector, em: number, font: string) => Spot | undefined} */
+  #find({ text, style, anchors, way, gap = 0.25, optional }, size, em, font) {
+    const isSlight = style.includes("slight");
+    const height = (isSlight ? 1 : 1.1) * em;
+    ruler.font = `${isSlight ? 400 : 700} ${height}px ${font}`;
+    const half = [ruler.measureText(text).width / 2 + 3, 0.72 * height + 1];
+    const ways = TURNS.map((turn) => Math.atan2(way[1], way[0]) + turn);
+    /** @type {(gaps: number[], dots: Spot[]) => Spot | undefined} */
+    const search = (gaps, dots) => {
+      for (const more of gaps) {
+        for (const anchor of anchors) {
+          for (const angle of ways) {
+            const out = [Math.cos(angle), Math.sin(angle)];
+            const reach = (gap + more) * em + Math.min(...half.map((h, i) => h / Math.abs(out[i])));
+            const wanted = add(anchor, out, reach);
+            const spot = { at: wanted.map((v, i) => clamp(v, half[i], size[i] - half[i])), half };
+            const isNear = distance(spot.at, wanted) < half[0] + em;
+            if (isNear && this.#isFree(spot) && !dots.some((dot) => overlap(spot, dot)))
+              return spot;
+          }
+        }
+      }
+    };
+    return search(NEAR, this.#dots) ?? search(optional ? NEAR : [...NEAR, ...FAR], []);
+  }
+
+  /** @param {Spot} spot */
+  #isFree(spot) {
+    return (
+      !this.#taken.some((other) => overlap(spot, other)) &&
+      !this.#lines.some((line) => isStruck(spot, line))
+    );
   }
 }

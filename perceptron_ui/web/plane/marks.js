@@ -6,24 +6,26 @@ import { html } from "../dom.js";
 /** @typedef {(pen: CanvasRenderingContext2D) => void} Drawing */
 
 export class Marks {
-  points = html("canvas", { class: "layer" });
+  points = html("canvas", { class: "layer dots" });
   rings = html("canvas", { class: "layer", "data-role": "rings" });
   radius = 6;
   /** @type {Dot[]} */
   dots = [];
   /** @type {Vector[]} Where each dot is on screen. */
   pixels = [];
-  #ring = html("canvas");
+  /** For each class, what marks a point as misclassified. */
+  #wrong = [html("canvas"), html("canvas")];
+  #isCrowded = false;
 
   /**
    * @param {Dot[]} dots
    * @param {{project: (point: Vector) => Vector, size: Vector, em: number}} camera
    */
-  draw(dots, camera) {
+  draw(dots, camera, size = 1) {
     this.dots = dots;
     this.pixels = dots.map((dot) => camera.project(dot.at));
     const crowding = dots.length <= 40 ? 1 : dots.length <= 300 ? 0.7 : 0.4;
-    const r = (this.radius = 0.44 * camera.em * crowding);
+    const r = (this.radius = 0.44 * camera.em * crowding * (crowding < 1 ? 1 : size));
     for (const canvas of [this.points, this.rings]) {
       [canvas.width, canvas.height] = camera.size.map((px) => Math.round(px * devicePixelRatio));
     }
@@ -35,17 +37,24 @@ export class Marks {
       Object.assign(pen, { fillStyle: negative }).fillRect(-0.9 * r, -0.9 * r, 1.8 * r, 1.8 * r);
       Object.assign(pen, { strokeStyle: paper }).strokeRect(-0.9 * r, -0.9 * r, 1.8 * r, 1.8 * r);
     });
-    /** @param {number} size */
-    const disc = (size) =>
+    /** @param {number} radius */
+    const disc = (radius) =>
       stamp(r + 1, (pen) => {
-        pen.arc(0, 0, size, 0, 2 * Math.PI);
+        pen.arc(0, 0, radius, 0, 2 * Math.PI);
         Object.assign(pen, { fillStyle: positive, strokeStyle: paper }).fill();
         pen.stroke();
       });
-    this.#ring = stamp(2.3 * r, (pen) => {
-      pen.arc(0, 0, 1.9 * r, 0, 2 * Math.PI);
-      Object.assign(pen, { strokeStyle: ink, lineWidth: 0.24 * r }).stroke();
-    });
+    // In a crowd, rings would run together. There the wrong points are outlined, and the rest pale.
+    this.#isCrowded = crowding < 1;
+    this.#wrong = [negative, positive].map((colour, y) =>
+      stamp(2.3 * r, (pen) => {
+        if (!this.#isCrowded || y) pen.arc(0, 0, (this.#isCrowded ? 1.1 : 1.9) * r, 0, 2 * Math.PI);
+        else pen.rect(-r, -r, 2 * r, 2 * r);
+        if (this.#isCrowded) Object.assign(pen, { fillStyle: colour }).fill();
+        Object.assign(pen, { strokeStyle: ink, lineWidth: Math.max(0.24 * r, 1.1) }).stroke();
+      }),
+    );
+    this.points.classList.remove("pale");
     // A disc shrinks where it would hide a square, so that both labels can be seen.
     const [squares, discs] = [0, 1].map((y) => this.pixels.filter((_, i) => dots[i].label === y));
     const taken = new Set(squares.map(cell));
@@ -65,11 +74,12 @@ export class Marks {
   /** @param {(dot: Dot) => boolean} chosen */
   ring(chosen) {
     this.rings.getContext("2d")?.clearRect(0, 0, this.rings.width, this.rings.height);
-    print(
-      this.rings,
-      this.#ring,
-      this.pixels.filter((_, i) => chosen(this.dots[i])),
-    );
+    const wrong = [...this.dots.keys()].filter((i) => chosen(this.dots[i]));
+    this.#wrong.forEach((image, y) => {
+      const pixels = wrong.filter((i) => this.dots[i].label === y).map((i) => this.pixels[i]);
+      print(this.rings, image, pixels);
+    });
+    this.points.classList.toggle("pale", this.#isCrowded && wrong.length > 0);
   }
 
   /**

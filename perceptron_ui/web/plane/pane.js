@@ -83,7 +83,9 @@ export class Pane {
       allowed: () =>
         steerable() &&
         !host?.pending().length &&
-        board.frame.state < board.run.data.mostPicks &&
+        board.frame.parts.includes("rings") &&
+        player.step < board.run.data.mostPicks &&
+        player.step === board.frame.state &&
         // While points are being edited the run is at its end, and a click only selects.
         !(editor && player.atEnd),
       pick(index) {
@@ -97,7 +99,7 @@ export class Pane {
     /** @param {number[]} weights */
     const sendStart = (weights) => host?.send({ type: "DraggedStart", run, weights, gesture });
     const start = startTools(board, {
-      allowed: () => steerable() && player.atStart,
+      allowed: () => steerable() && board.frame.kind === "start",
       change(weights) {
         Object.assign(board, { held: true, preview: weights }).paint();
         sendStart(weights);

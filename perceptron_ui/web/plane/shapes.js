@@ -1,34 +1,42 @@
-// Draw the fixed shapes that Python sends: hulls, guide lines and witnesses.
+// The fixed shapes that Python sends: hulls, guide lines and witnesses.
 
-import { svg } from "../dom.js";
-import { add, between, quarterTurn, scaled } from "./geometry.js";
-import { Labels } from "./labels.js";
+import { reveal, svg } from "../dom.js";
+import { add } from "./geometry.js";
+import { alongside } from "./strokes.js";
+/** @import {Labels} from "./labels.js" */
 /** @import {Camera} from "./update.js" */
-/** @import {Shape} from "../types.js" */
+/** @import {Shape, Vector} from "../types.js" */
 
-/** @type {(shapes: Shape[], camera: Camera) => SVGElement[]} */
-export function drawShapes(shapes, camera) {
-  const labels = new Labels(camera);
-  return shapes.flatMap(({ kind, style, points = [], weights, label }) => {
-    const corners = weights ? camera.boundary(weights) : points;
-    const fromOrigin = kind === "segment" ? [scaled(corners[0], 0)] : [];
-    const pixels = [...fromOrigin, ...corners].map((corner) => camera.project(corner));
-    if (!pixels.length) return [];
-    const group = svg("g", { class: `shape ${style}`, "data-role": style });
-    const [first, last] = [pixels[0], pixels[pixels.length - 1]];
-    if (kind === "marker") {
-      const [[x, y], r] = [first, 0.65 * camera.em];
-      group.append(
-        svg("path", { d: `M${x - r} ${y - r}l${2 * r} ${2 * r}m0 ${-2 * r}l${-2 * r} ${2 * r}` }),
+export class Shapes {
+  element = svg("g");
+  /** @type {{shape: Shape, paths: Vector[][]}[]} */
+  #drawn = [];
+
+  /** @type {(shapes: Shape[], camera: Camera) => void} */
+  draw(shapes, camera) {
+    this.#drawn = shapes.flatMap((shape) => {
+      const corners = shape.weights ? camera.boundary(shape.weights) : shape.points;
+      const pixels = corners.map((corner) => camera.project(corner));
+      if (!pixels.length) return [];
+      const arms = [1, -1].map((slope) =>
+        [1, -1].map((side) => add(pixels[0], [1, slope], side * 0.65 * camera.em)),
       );
-    } else {
-      group.append(svg("path", { d: `M${pixels.join("L")}Z` }));
+      return { shape, paths: shape.kind === "marker" ? arms : [[...pixels, pixels[0]]] };
+    });
+    const groups = this.#drawn.map(({ shape: { style }, paths }) => {
+      const d = paths.map((path) => `M${path.join("L")}`).join("");
+      return svg("g", { class: `shape ${style}`, "data-role": style }, svg("path", { d }));
+    });
+    this.element.replaceChildren(...groups);
+  }
+
+  /** @type {(isShown: boolean, labels: Labels) => void} */
+  show(isShown, labels) {
+    if (!reveal(this.element, isShown)) return;
+    for (const { shape, paths } of this.#drawn) {
+      for (const path of paths) labels.avoidPath(path);
+      const style = `slight ${shape.style}`;
+      if (shape.label) labels.add({ text: shape.label, style, ...alongside(paths[0]) });
     }
-    if (label) {
-      const text = group.appendChild(svg("text", { class: "label middle slight" }));
-      const anchor = between(first, last, kind === "line" ? 0.86 : 0.6);
-      labels.place(text, label, anchor, quarterTurn(add(last, first, -1)));
-    }
-    return [group];
-  });
+  }
 }

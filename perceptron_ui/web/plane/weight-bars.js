@@ -22,11 +22,7 @@ export class WeightBars {
     const { dimension } = run.data.points;
     const which =
       dimension > run.width ? `The first ${run.width} of ${dimension} weights` : "The weights";
-    this.curve = curveChart(
-      "Misclassified, update by update: <b>{value}</b>",
-      run.misclassified,
-      null,
-    );
+    this.curve = curveChart("Misclassified, update by update: <b>{value}</b>", run.misclassified);
     this.element = html(
       "div",
       { class: "numbers", "data-role": "numbers" },

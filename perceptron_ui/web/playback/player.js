@@ -1,15 +1,14 @@
-// Where we are in the run, and the clock that moves us on.
-//
-// A position is a step (updates made) and a beat within it: 0 for the update itself, then one for
-// each point found correct (if `checks`), then one for the question (if `predict`).
+// Where we are in a scene's script, and the clock that moves us on.
 
 import { clamp } from "../plane/geometry.js";
-/** @import {Run} from "./run.js" */
-/** @import {FrameData} from "../types.js" */
+import { Script } from "./script.js";
+/** @import {FrameData, Moment} from "../types.js" */
 
 const TWEEN_MS = 900;
+const DIAL_MS = 2200;
 const UPDATE_MS = 1500;
 const CHECK_MS = 500;
+const CARD_MS = 4000;
 /** The share of a tween that singles out the point, before w moves. */
 export const SINGLING_OUT = 0.25;
 
@@ -18,15 +17,13 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 export class Player {
   step = 0;
   beat = 0;
-  steps = 0;
   speed = 1;
   checks = false;
   predict = false;
   playing = false;
-  /** Has Play gone round the cycle, or the visitor gone to the pocket? Then the ending stands. */
-  revisiting = false;
-  /** @type {Run | null} The run, when there is only one. */
-  solo = null;
+  /** Has the visitor gone to the pocket's best? */
+  pocket = false;
+  script = new Script({ before: [], after: [], plays: false }, []);
   #arrived = 0;
   #tweening = false;
   #request = 0;
@@ -40,45 +37,52 @@ export class Player {
     this.onTween = onTween;
   }
 
-  /** @param {Run[]} runs */
-  load(runs) {
-    this.steps = Math.max(...runs.map((run) => run.steps));
-    this.solo = runs.length === 1 ? runs[0] : null;
-  }
-
   /** @type {(frame: FrameData, animate: boolean) => void} */
-  open({ step, beat, revisit, checks, predict }, animate) {
+  open({ step, beat, pocket, checks, predict }, animate) {
+    const { script } = this;
     Object.assign(this, { checks, predict });
-    if (step < 0) this.toEnd();
-    else if (revisit && this.solo?.data.ending?.kind === "impossible") this.revisit(step);
-    else this.seek(step, beat, animate);
+    if (step < 0 || step > script.lastStep) this.toEnd();
+    else if (pocket && script.solo?.data.pocket) this.toPocket();
+    else if (beat >= 0) this.seek(step, beat, animate);
+    // A new run leaves the visitor on the card that they were reading, or else at its start.
+    else this.seek(0, Math.min(this.step ? Infinity : this.beat, script.mainBeat(0)));
   }
 
-  get asking() {
-    return this.beat > this.#checksIn(this.step);
+  /** @returns {Moment} */
+  get moment() {
+    const moment = this.script.at(this.step, this.beat, this);
+    return this.pocket ? { ...moment, card: this.script.solo?.data.pocket ?? null } : moment;
   }
 
   get atStart() {
     return this.step === 0 && this.beat === 0;
   }
 
+  /** On the closing card. */
   get atEnd() {
-    return this.step === this.steps && this.beat === this.#lastBeat(this.step);
+    return this.step === this.script.steps && this.#atLastBeat && !this.pocket;
   }
 
-  get ended() {
-    return this.atEnd || this.revisiting;
+  get canGoOn() {
+    return !this.#atLastBeat || this.step < this.script.lastStep;
+  }
+
+  get updateIsNext() {
+    if (this.#atLastBeat) return this.canGoOn;
+    return !this.moment.card && !this.script.at(this.step, this.beat + 1, this).card;
   }
 
   /** How far the current tween has come, from 0 to 1. */
   get progress() {
     if (!this.#tweening) return 1;
-    const head = this.predict ? SINGLING_OUT : 0; // the question has singled it out already
-    return Math.min(1, head + ((performance.now() - this.#arrived) * this.speed) / TWEEN_MS);
+    const { card } = this.moment;
+    const head = this.predict && !card ? SINGLING_OUT : 0; // the question has singled it out already
+    const length = card?.dial ? DIAL_MS : TWEEN_MS;
+    return Math.min(1, head + ((performance.now() - this.#arrived) * this.speed) / length);
   }
 
   next() {
-    this.playing = this.revisiting = false;
+    this.playing = false;
     this.#advance();
   }
 
@@ -88,69 +92,57 @@ export class Player {
   }
 
   toEnd() {
-    this.seek(this.steps, Infinity);
+    this.seek(this.script.steps, Infinity);
+  }
+
+  toPocket() {
+    this.playing = false;
+    this.#go(this.script.solo?.data.pocket?.state ?? 0, 0, false, true);
   }
 
   /** @param {number} step */
-  seek(step, beat = 0, animate = false) {
-    this.playing = this.revisiting = false;
+  seek(step, beat = this.script.mainBeat(step), animate = false) {
+    this.playing = false;
     this.#go(step, beat, animate);
   }
 
-  /** @param {number} step */
-  revisit(step) {
-    this.playing = false;
-    this.revisiting = true;
-    this.#go(step, 0, false);
-  }
-
   togglePlay() {
-    this.playing = !this.playing;
+    this.playing = !this.playing && this.script.plays;
     if (!this.playing) return this.onMove();
-    this.revisiting &&= this.#cycleStart !== null;
-    if (this.atEnd && this.#cycleStart === null) this.#go(0, 0, false);
-    else this.#advance();
+    if (this.canGoOn) this.#advance();
+    else this.#go(0, this.script.mainBeat(0), false);
   }
 
   /** @param {{checks?: boolean, predict?: boolean}} modes */
   setModes(modes) {
+    const [wasAtEnd, beat] = [this.atEnd, Math.min(this.beat, this.script.mainBeat(this.step))];
     Object.assign(this, modes);
-    this.seek(this.step);
+    this.seek(this.step, wasAtEnd ? Infinity : beat);
   }
 
   stop() {
     cancelAnimationFrame(this.#request);
   }
 
-  get #cycleStart() {
-    return this.solo?.data.cycleStart ?? null;
-  }
-
-  /** @param {number} step */
-  #checksIn(step) {
-    return (this.checks && this.solo?.checks?.counts[step]) || 0;
-  }
-
-  /** @param {number} step */
-  #lastBeat(step) {
-    return this.#checksIn(step) + Number(this.predict && step < this.steps);
+  get #atLastBeat() {
+    return this.beat === this.script.lastBeat(this.step, this);
   }
 
   #advance() {
-    if (this.beat < this.#lastBeat(this.step)) return this.#go(this.step, this.beat + 1, false);
-    if (this.step < this.steps) return this.#go(this.step + 1, 0, true);
-    if (!this.playing || this.#cycleStart === null) return this.onMove();
-    this.revisiting = true;
-    this.#go(this.#cycleStart + 1, 0, true);
+    if (!this.canGoOn) return this.onMove();
+    if (this.#atLastBeat) return this.#go(this.step + 1, 0, true);
+    const { card } = this.script.at(this.step, this.beat + 1, this);
+    this.#go(this.step, this.beat + 1, Boolean(card?.dial));
   }
 
-  /** @type {(step: number, beat: number, animate: boolean) => void} */
-  #go(step, beat, animate) {
-    this.step = clamp(step, 0, this.steps);
-    this.beat = clamp(beat, 0, this.#lastBeat(this.step));
+  /** @type {(step: number, beat: number, animate: boolean, pocket?: boolean) => void} */
+  #go(step, beat, animate, pocket = false) {
+    this.step = clamp(step, 0, this.script.lastStep);
+    this.beat = clamp(beat, 0, this.script.lastBeat(this.step, this));
+    this.pocket = pocket;
     this.#arrived = performance.now();
     this.#tweening = animate && !calm.matches && this.speed < 16;
-    if (this.asking || (this.atEnd && this.#cycleStart === null)) this.playing = false;
+    if (this.moment.asking || !this.canGoOn) this.playing = false;
     this.onMove();
     this.#awaitFrame();
   }
@@ -161,7 +153,8 @@ export class Player {
   }
 
   #tick() {
-    const wait = (this.beat > 0 || this.step === 0 ? CHECK_MS : UPDATE_MS) / this.speed;
+    const { card, check, step } = this.moment;
+    const wait = (card ? CARD_MS : check || step === 0 ? CHECK_MS : UPDATE_MS) / this.speed;
     if (this.playing && performance.now() - this.#arrived >= wait) return this.#advance();
     if (this.#tweening) {
       this.#tweening = this.progress < 1;

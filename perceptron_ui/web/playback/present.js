@@ -1,5 +1,8 @@
 // Present: the stage alone, filling the screen. The style sheet does the work.
 
+/** How long the controls stay after the pointer has moved. */
+const CONTROLS_MS = 2500;
+
 export class Presenter {
   /**
    * @param {HTMLElement} button
@@ -17,6 +20,15 @@ export class Presenter {
       { signal },
     );
     signal.addEventListener("abort", leave);
+    let timer = 0;
+    const stir = () => {
+      const { classList } = document.documentElement;
+      if (!classList.contains("presenting")) return;
+      classList.add("stirred");
+      clearTimeout(timer);
+      timer = setTimeout(() => classList.remove("stirred"), CONTROLS_MS);
+    };
+    for (const type of ["pointermove", "pointerup"]) addEventListener(type, stir, { signal });
   }
 
   toggle() {

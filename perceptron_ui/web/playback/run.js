@@ -3,7 +3,7 @@
 import { formatAngle, formatCount } from "../format.js";
 import { bytes, floats, ints } from "../packed.js";
 import { height } from "../plane/geometry.js";
-/** @import {Dot, Frame, RunData} from "../types.js" */
+/** @import {Dot, Frame, Moment, RunData} from "../types.js" */
 
 /** @type {(bits: Uint8Array, offset: number, index: number) => boolean} */
 const bit = (bits, offset, index) => ((bits[offset + (index >> 3)] >> (index & 7)) & 1) === 1;
@@ -65,15 +65,24 @@ export class Run {
     return this.isTied(state, index) ? 0 : height(this.weights(state), this.point(index));
   }
 
-  /** @type {(position: {step: number, beat: number, asking: boolean, ended: boolean}) => Frame} */
-  frame({ step, beat, asking, ended }) {
-    const state = Math.min(step, this.steps);
-    const weights = this.weights(state);
+  /**
+   * @param {Moment} moment
+   * @param {boolean} [goesRound] May a cycle go on past its last update?
+   * @returns {Frame}
+   */
+  frame({ step, card, check, asking }, goesRound = false) {
+    const { cycleStart, stories, parts } = this.data;
+    const [first, lap] = cycleStart === null ? [0, 0] : [cycleStart + 1, this.steps - cycleStart];
+    const laps =
+      goesRound && lap && !card && step >= first ? Math.floor((step - first) / lap) : null;
+    const state = Math.min(card ? card.state : step - (laps ?? 0) * lap, this.steps);
+    const [weights, made] = [this.weights(state), laps ? step : state];
     /** @type {Frame["values"]} */
     const values = {
-      t: formatCount(state),
+      t: formatCount(made),
       next: formatCount(state + 1),
       T: formatCount(this.steps),
+      lap: laps === null ? "" : ` · lap ${formatCount(laps + 1)} of the cycle`,
       updates: `${formatCount(state)} update${state === 1 ? "" : "s"}`,
       n: formatCount(this.data.points.size),
       wrong: formatCount(this.misclassified[state]),
@@ -84,21 +93,32 @@ export class Run {
     /** @type {(kind: Frame["kind"], story: Frame["story"], point: number?) => Frame} */
     const frame = (kind, story, point) => {
       if (point !== null) Object.assign(values, { x: this.point(point), row: this.rows[point] });
-      return { kind, state, point, story, values, ended: ended || step > this.steps };
+      return {
+        kind,
+        state,
+        point,
+        story,
+        values,
+        parts: card?.parts ?? parts,
+        dial: card?.dial ?? null,
+      };
     };
+    const unchanged = { w0: values.w, b0: values.b };
 
-    if (step > this.steps || (asking && step === this.steps)) {
+    if (card) return frame("card", this.data.resting, card.point);
+    if (step > made || (asking && step === this.steps))
       return frame("rest", this.data.resting, null);
-    }
     if (asking) {
-      Object.assign(values, { z0: this.zs[2 * state], epoch: this.epochs[state] });
-      return frame("ask", this.data.stories[this.storyOf[state]].asked, this.updates[state]);
+      Object.assign(values, unchanged, { z0: this.zs[2 * state], epoch: this.epochs[state] });
+      return frame("ask", stories[this.storyOf[state]].asked, this.updates[state]);
     }
-    if (beat > 0 && this.checks) {
-      const turn = this.checks.first[state] + beat - 1;
-      const point = this.checks.order[turn % this.data.points.size];
-      const epoch = Math.floor(turn / this.data.points.size) + 1;
-      Object.assign(values, { z0: this.z(state, point), epoch });
+    if (check && this.checks) {
+      const [turn, { size }] = [this.checks.first[state] + check - 1, this.data.points];
+      const point = this.checks.order[turn % size];
+      Object.assign(values, unchanged, {
+        z0: this.z(state, point),
+        epoch: Math.floor(turn / size) + 1,
+      });
       const story = this.data.checked[this.labels[point]][Number(this.isTied(state, point))];
       return frame("check", story, point);
     }
@@ -107,8 +127,9 @@ export class Run {
     const update = state - 1;
     const before = this.weights(update);
     const [angle0, angle] = this.angles.subarray(2 * update, 2 * update + 2);
+    const epochsALap = this.epochs[this.steps - 1] - this.epochs[cycleStart ?? 0] + 1;
     Object.assign(values, {
-      epoch: this.epochs[update],
+      epoch: this.epochs[update] + (laps ?? 0) * epochsALap,
       w0: before.slice(0, -1),
       b0: before[this.width],
       z0: this.zs[2 * update],
@@ -117,6 +138,6 @@ export class Run {
       angle: formatAngle(angle, angle0),
       wrong0: formatCount(this.misclassified[update]),
     });
-    return frame("update", this.data.stories[this.storyOf[update]].told, this.updates[update]);
+    return frame("update", stories[this.storyOf[update]].told, this.updates[update]);
   }
 }

@@ -22,9 +22,12 @@ export class Transport {
   constructor(player, actions) {
     this.player = player;
     this.buttons = {
-      reset: button("Reset", () => player.seek(0)),
+      reset: button("Reset", () => player.seek(0, 0)),
       back: button("Back", () => player.back()),
-      next: button("Next update", () => player.next(), { class: "primary" }),
+      next: button("Next update", () => player.next(), {
+        class: "primary",
+        "aria-label": "Next update",
+      }),
       play: button("Play", () => player.togglePlay(), { class: "play" }),
       end: button("End", () => player.toEnd(), { title: "Jump to the end" }),
     };
@@ -54,6 +57,7 @@ export class Transport {
       this.#tracks,
       this.#parting,
       name,
+      html("b", { class: "mode" }, "Predict is on (P)"),
       this.#slider,
     );
     this.element = html(
@@ -69,10 +73,11 @@ export class Transport {
 
   /** @type {(runs: Run[], parting: number | null) => void} */
   load(runs, parting) {
-    const { steps, solo } = this.player;
+    const { steps, solo, plays, before } = this.player.script;
+    this.element.dataset.plays = plays ? "run" : before.length > 1 ? "cards" : "nothing";
     this.#rows = runs.map((run) => {
       const [bars, counts] = [new Bars(), new Int32Array(steps + 1)];
-      counts.fill(run.misclassified[run.steps]).set(run.misclassified);
+      counts.fill(run.misclassified[run.steps]).set(run.misclassified.subarray(0, steps + 1));
       bars.load(counts);
       return { bars, run };
     });
@@ -84,16 +89,20 @@ export class Transport {
     this.checks.input.disabled = !solo?.checks;
   }
 
-  show() {
+  /** @param {number} state That of the frame, for a step that has gone round a cycle. */
+  show(state) {
     const { player, buttons } = this;
     for (const action of [buttons.reset, buttons.back]) enable(action, !player.atStart);
-    for (const action of [buttons.next, buttons.end]) enable(action, !player.atEnd);
+    enable(buttons.next, player.canGoOn);
+    enable(buttons.end, !player.atEnd);
+    write(buttons.next, player.updateIsNext ? "Next update" : "Next");
     write(buttons.play, player.playing ? "Pause" : "Play");
     this.checks.input.checked = player.checks;
     this.predict.input.checked = player.predict;
-    for (const { bars } of this.#rows) bars.light(player.step);
-    const wrong = this.#rows.map(({ run }) => run.misclassified[Math.min(player.step, run.steps)]);
+    const step = player.step > player.script.steps ? state : player.step;
+    for (const { bars } of this.#rows) bars.light(step);
+    const wrong = this.#rows.map(({ run }) => run.misclassified[Math.min(step, run.steps)]);
     const text = `Update ${player.step}: ${wrong.map(formatCount).join(" and ")} misclassified`;
-    set(this.#slider, { "aria-valuetext": text }).value = String(player.step);
+    set(this.#slider, { "aria-valuetext": text }).value = String(step);
   }
 }

@@ -1,0 +1,75 @@
+// Symbols and terms that explain themselves, and light their part of the picture.
+
+import { html, set } from "../dom.js";
+import { clamp } from "../plane/geometry.js";
+
+const TERM = /(?<![a-zA-Z’'&#])(w\*|[wbxyzR]|[Ee]pochs?|[Rr]ows?|tie|pocket)(?![a-zA-Z])|[ŷηγ]/g;
+
+/**
+ * Mark the terms in some markup. Only the first of each is underlined and takes the focus.
+ * @type {(markup: string, seen?: Set<string>) => string}
+ */
+export function withTerms(markup, seen = new Set()) {
+  /** @param {string} word */
+  const marked = (word) => {
+    const term = word.length > 2 ? word.toLowerCase().replace(/s$/, "") : word;
+    const focus = seen.has(term) ? "" : ' tabindex="0"';
+    seen.add(term);
+    return `<dfn data-term="${term}"${focus}>${word}</dfn>`;
+  };
+  return markup.replace(/<[^>]*>|[^<]+/g, (piece) =>
+    piece[0] === "<" ? piece : piece.replace(TERM, marked),
+  );
+}
+
+export class Terms {
+  /** @type {Record<string, string>} */
+  meanings = {};
+  element = html("p", {
+    class: "meaning",
+    role: "tooltip",
+    id: crypto.getRandomValues(new Uint32Array(1)).join(),
+    hidden: "",
+  });
+  /** @type {HTMLElement | null} */
+  #term = null;
+
+  /** @param {HTMLElement} stage */
+  constructor(stage) {
+    this.stage = stage;
+    stage.append(this.element);
+    for (const type of ["pointerover", "focusin"]) {
+      stage.addEventListener(type, ({ target }) => this.#explain(target));
+    }
+    stage.addEventListener("focusout", () => this.#explain(null));
+    stage.addEventListener(
+      "pointerleave",
+      (event) => event.pointerType === "touch" || this.#explain(null),
+    );
+    stage.addEventListener("keydown", ({ key }) => key === "Escape" && this.#explain(null));
+  }
+
+  /** After the words have been rewritten. */
+  refresh() {
+    if (this.#term && !this.#term.isConnected) this.#explain(null);
+  }
+
+  /** @param {EventTarget | null} target */
+  #explain(target) {
+    const name = (target instanceof HTMLElement && target.dataset.term) || "";
+    const term = name in this.meanings ? /** @type {HTMLElement} */ (target) : null;
+    if (term === this.#term) return;
+    this.#term?.removeAttribute("aria-describedby");
+    this.#term = term;
+    this.element.hidden = !term;
+    this.stage.dataset.pointed = term ? name : "";
+    if (!term) return;
+    this.element.textContent = this.meanings[name];
+    set(term, { "aria-describedby": this.element.id });
+    const [at, stage, own] = [term, this.stage, this.element].map((e) => e.getBoundingClientRect());
+    const fitsBelow = at.bottom + own.height + 8 < Math.min(stage.bottom, innerHeight);
+    const left = clamp(at.left - stage.left - 20, 0, stage.width - own.width);
+    const top = (fitsBelow ? at.bottom + 6 : at.top - own.height - 6) - stage.top;
+    this.element.style.translate = `${left}px ${top}px`;
+  }
+}

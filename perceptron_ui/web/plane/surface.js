@@ -1,0 +1,99 @@
+// A plane to draw on, in layers: what stands still is drawn once, and only the top layer moves.
+
+import { html, svg } from "../dom.js";
+import { Labels } from "./labels.js";
+import { Marks } from "./marks.js";
+/** @import {Spot, Wish} from "./labels.js" */
+/** @import {Camera} from "./update.js" */
+/** @import {Vector} from "../types.js" */
+
+/**
+ * A camera's grid and scales.
+ * @typedef {object} Scaffold
+ * @property {SVGElement[]} elements
+ * @property {Vector[][]} axes Lines for labels to keep off.
+ * @property {SVGElement[]} ticks Those that lie within the plane, and may be in the way.
+ * @property {Wish[]} names
+ */
+
+const MOST_AVOIDED_DOTS = 60;
+
+export class Surface {
+  marks = new Marks();
+  labels = new Labels();
+  note = html("p", { class: "note" });
+  moving = svg("g");
+  /** @type {Camera | null} Null until the plane has a size. */
+  camera = null;
+  #grid = svg("svg", { class: "layer scaffold", "aria-hidden": "true" });
+  /** @type {Scaffold} */
+  #scaffold = { elements: [], axes: [], ticks: [], names: [] };
+  /** @type {{element: SVGElement, spot: Spot}[]} */
+  #ticks = [];
+  #font = "";
+  #life = new AbortController();
+
+  /**
+   * @param {string} role
+   * @param {() => void} onResize
+   */
+  constructor(role, onResize) {
+    this.element = html(
+      "div",
+      { class: "plane", "data-role": role, role: "group" },
+      this.#grid,
+      this.marks.points,
+      this.marks.rings,
+      svg(
+        "svg",
+        { class: "layer moving", "aria-hidden": "true" },
+        this.moving,
+        this.labels.element,
+      ),
+      this.note,
+    );
+    const watcher = new ResizeObserver(onResize);
+    watcher.observe(this.element);
+    this.#life.signal.onabort = () => watcher.disconnect();
+    document.fonts.addEventListener("loadingdone", onResize, { signal: this.#life.signal });
+  }
+
+  /**
+   * Look at the plane afresh, and draw its grid.
+   * @template {Camera} C
+   * @param {(size: Vector, em: number) => C} cameraFor
+   * @param {string[]} names Of the axes.
+   * @returns {C | null}
+   */
+  aim(cameraFor, names) {
+    this.element.classList.toggle("long-name", names.length === 2 && names[0].length > 4);
+    this.element.classList.toggle("space", names.length === 3);
+    const { left, top, width, height } = this.element.getBoundingClientRect();
+    if (!width || !height) return null;
+    const { fontSize, fontFamily } = getComputedStyle(this.element);
+    const camera = cameraFor([width, height], parseFloat(fontSize));
+    [this.camera, this.#font, this.#scaffold] = [camera, fontFamily, camera.scaffold(names)];
+    this.#grid.replaceChildren(...this.#scaffold.elements);
+    this.#ticks = this.#scaffold.ticks.map((element) => {
+      const box = element.getBoundingClientRect();
+      const half = [box.width / 2 + 1, box.height / 2];
+      return { element, spot: { at: [box.x - left + box.width / 2, box.y - top + half[1]], half } };
+    });
+    return camera;
+  }
+
+  /** Place the labels of all that was drawn since the last time. */
+  finish() {
+    const { labels, marks, camera } = this;
+    if (!camera) return;
+    for (const axis of this.#scaffold.axes) labels.avoidPath(axis);
+    for (const name of this.#scaffold.names) labels.add(name);
+    if (marks.pixels.length <= MOST_AVOIDED_DOTS) labels.preferOff(marks.pixels, marks.radius);
+    labels.settle(camera, this.#font, this.#ticks);
+  }
+
+  destroy() {
+    this.#life.abort();
+    this.element.remove();
+  }
+}
