@@ -2,9 +2,11 @@ from contextlib import closing
 
 import pytest
 
+from perceptron_ui.export.player import player_html
 from tests import harness
 from tests.browser.driver import Tab
 from tests.relay import Relay
+from tests.ui.helpers import Visitor
 
 
 @pytest.fixture(scope="session")
@@ -42,3 +44,21 @@ def visit(browser, server, relay):  # the relay must outlast the tabs that use i
     for tab in tabs:
         tab.page.context.close()
     assert found == [([], 0)] * len(tabs)
+
+
+@pytest.fixture
+def play(browser):
+    """Shows a link's scene in the saved player, which needs no server and so is quick."""
+    context = browser.new_context(reduced_motion="reduce")
+    tabs = []
+
+    def open_player(link, size=(1280, 720)):
+        shown, tab = Visitor(link).view, Tab(context.new_page())
+        tabs.append(tab)
+        tab.page.set_viewport_size({"width": size[0], "height": size[1]})
+        tab.page.set_content(player_html(shown.scene, shown.place))
+        return tab.settle()
+
+    yield open_player
+    context.close()
+    assert [tab.complaints for tab in tabs] == [[]] * len(tabs)

@@ -19,10 +19,10 @@ def test_xor_cycles_for_as_long_as_it_plays(visit):
         """() => {
             const step = document.querySelector("[data-step]").dataset.step;
             if (!window.seen?.endsWith(step)) window.seen = `${window.seen} ${step}`;
-            return window.seen.includes("9 10 7 8");
+            return window.seen.includes("11 12 13 14 15");
         }"""
     )
-    expect(tab.ending).to_contain_text("goes round updates 7 to 10")
+    expect(tab.story).to_contain_text("lap")
     tab.press("Pause").click_text("(1, 1) → 0").press("End")
     expect(tab.stage.locator("h1")).to_have_text("OR")
     expect(tab.ending).to_contain_text("Converged")
@@ -31,13 +31,15 @@ def test_xor_cycles_for_as_long_as_it_plays(visit):
 def test_the_reason_and_both_ways_out(visit):
     tab = visit("/xor").click_text("The reason")
     expect(tab.stage).to_contain_text(re.compile("w₁ \\+ w₂ \\+ 2b ≥ 0.*w₁ \\+ w₂ \\+ 2b < 0"))
-    tab.click_text("Way out: a new feature").shows(steps=17).press("End")
-    expect(tab.story).to_contain_text("(1, 1, −3)")
+    tab.click_text("Way out: a new feature").shows(steps=29).press("End")
+    expect(tab.story).to_contain_text("(2, 2, −5)")
     expect(tab.part("boundary-plane")).to_be_visible()
     from_a_link = visit(tab.settle().page.url)
     assert tab.line("w") == pytest.approx(from_a_link.line("w"), abs=0.5)  # the same camera
     tab.click_text("Way out: a second layer")
-    expect(tab.ending).to_contain_text("00 → (0, 1), 01 → (1, 1), 10 → (1, 1), 11 → (1, 0)")
+    tab.page.mouse.move(*tab.pixel(1, 1))
+    flow = tab.part("network").get_by_role("img")
+    expect(flow).to_have_accessible_name(re.compile("OR is 1, h₂: NAND is 0, AND is 0"))
     expect(tab.ending).to_contain_text("the network computes XOR")
 
 
@@ -51,10 +53,10 @@ def test_a_turned_camera_stays_put_between_steps(visit):
 
 def test_the_proof_sets_the_count_beside_the_bound(visit):
     tab = visit("/proof?v=2&data=iris").press("End")
-    expect(tab.stage).to_contain_text("10 updates; (R/γ)² allows 389")
-    expect(tab.stage.locator("figcaption").first).to_contain_text("≥ 4.317")  # 10 ηγ
-    tab.choose("Data", "XOR gate")
-    expect(tab.stage).to_contain_text("step 1 fails")
+    expect(tab.stage).to_contain_text("more than 389. This run takes 10 updates")
+    expect(tab.press("Back").story).to_contain_text("≥ 4.317")  # 10 ηγ
+    tab.choose("Data", "XOR gate").press("Reset")
+    expect(tab.stage).to_contain_text("there is no wall")
     tab.click_text("Narrow the margin, and both the updates and their bound grow")
     expect(tab.page.locator(".js-plotly-plot .scatterlayer .trace")).to_have_count(2)
 
@@ -107,6 +109,8 @@ def test_the_neuron_follows_the_probe_and_checks_the_challenge(visit):
     expect(tab.part("neuron").locator(".answer")).to_have_text("0")
     assert tab.line("shadow")[1] == pytest.approx(tab.pixel(-0.25, -0.25), abs=1)
     expect(visit(tab.page.url).part("neuron")).to_contain_text("z = −0.1")
+    expect(tab.press("Next update").part("probe-handle")).to_be_hidden()
     expect(tab.type("b", -1.5).story).to_contain_text("These weights make AND")
-    expect(tab.click_text("NAND").press("End").ending).to_contain_text("Converged after")
+    tab.press("Play", "Let the rule find it").shows(step=1, steps=16)
+    expect(tab.click_text("NAND").press("End").ending).to_contain_text("The rule found NAND")
     expect(tab.page.get_by_test_id("stCode")).to_contain_text("return w + eta * y * x")

@@ -32,18 +32,20 @@ def test_iris_from_a_cold_link_draws_the_ten_real_updates(visit):
         ends = (tab.line("boundary") - origin) * [1, -1] / zoom
         assert ends @ w + b == pytest.approx([0, 0], abs=0.02)
         assert tab.centre("chosen") == pytest.approx(tab.pixel(*X[row]), abs=1)
-        expect(tab.story).to_contain_text(f"Check row {row}")
+        expect(tab.story).to_contain_text(f"Row {row}:")
         expect(tab.story).to_contain_text("toward x" if y[row] else "away from x")
     expect(tab.story).to_contain_text("(−0.3538, 0.9139)")
     expect(tab.story).to_contain_text("b = −0.1 − 0.1 = −0.2")
-    expect(tab.ending).to_contain_text("Converged after 10 updates")
+    expect(tab.press("Next update").ending).to_contain_text("Converged after 10 updates")
 
 
 def test_the_first_update_is_explained_with_its_real_numbers(visit):
     tab = visit("/").press("Next update").settle()
     for sentence in (
-        "x = (2, 1), class 1",
-        "z = w·x + b = −4, so ŷ = 0: wrong",
+        "x = (2, 1), y = 1",
+        "z = (−3)(2) + (2)(1) + 0 = −4",
+        "z < 0, so ŷ = 0: wrong",
+        "y − ŷ = +1, so add ηx",
         "w = (−3, 2) + 1·(2, 1) = (−1, 3)",
         "Angle to x: 120° → 82°",
         "z: −4 → 2, now right",
@@ -97,9 +99,9 @@ def test_stepping_playing_and_scrubbing_lose_nothing_and_never_call_the_server(v
 def test_point_by_point_shows_the_correct_points_too(visit):
     tab = visit("/?v=2&data=li-hang").click_text("Options").click_text("Step point by point")
     tab.keys("PageDown")
-    expect(tab.story).to_contain_text("z = w·x + b = 0, a tie, which counts as wrong")
+    expect(tab.story).to_contain_text("y·z is 0, a tie: wrong")
     tab.keys("PageDown").shows(step=1)
-    expect(tab.story).to_contain_text(re.compile("Correct: no change.*row 1.*class \\+1.*= 22"))
+    expect(tab.story).to_contain_text(re.compile("Correct: no change.*Row 1.*y = \\+1.*= 22"))
     tab.press("Next update").shows(step=2)
 
 

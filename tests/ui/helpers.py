@@ -1,6 +1,9 @@
 """A visitor with no browser and no server: the model, worked through the controls that it shows."""
 
+import base64
 from urllib.parse import urlsplit
+
+import numpy as np
 
 from perceptron_ui.files import reading
 from perceptron_ui.model import events, links
@@ -101,3 +104,7 @@ class Visitor:
         setup = self.setup
         link = f"/{setup.page.path}?{links.query(setup)}&step={self.step}#{links.fragment(setup)}"
         return link.removesuffix("#")
+
+
+def unpacked(text, dtype="<i4"):
+    return np.frombuffer(base64.b64decode(text), dtype)

@@ -1,11 +1,11 @@
 """Is every sentence and ring true of its frame?"""
 
-import base64
 import contextlib
 import io
 import re
 from dataclasses import replace
 from fractions import Fraction
+from itertools import product
 
 import numpy as np
 import pandas as pd
@@ -14,18 +14,16 @@ from hypothesis import given, settings
 from scipy.spatial import ConvexHull
 
 from perceptron_ui.export.answer_key import answer_key_csv
+from perceptron_ui.model.events import Picked
 from perceptron_ui.model.points import Points
 from perceptron_ui.model.runs import Training, trained
-from perceptron_ui.scenes import comparison, shapes, survey
+from perceptron_ui.model.settings import GATES
+from perceptron_ui.scenes import comparison, endings, shapes, survey
 from perceptron_ui.scenes.packing import run_data
 from perceptron_ui.scenes.snippet import iris_snippet
 from perceptron_ui.server import charts
 from tests.oracle import by_hand, exercises, fraction, net, wrong
-from tests.ui.helpers import Visitor
-
-
-def unpacked(text, dtype="<i4"):
-    return np.frombuffer(base64.b64decode(text), dtype)
+from tests.ui.helpers import Visitor, unpacked
 
 
 def signed_square_cosine(w, x):
@@ -43,22 +41,27 @@ def test_stories_rings_and_checks_agree_with_pencil_and_paper(exercise):
         Points(X, y), Training(order="cyclic", picks=(), seed=0, max_updates=999, **chosen), "01"
     )
     scene, ties = run_data(run), options["ties"]
-    assert (scene.ending.kind == "converged") == (outcome == "converged")
+    closing = endings.closing(run)
+    assert (closing.outcome == "converged") == (outcome == "converged")
     assert scene.tie_label == next((c for c in (0, 1) if not wrong(0, c, ties)), None)
     tied = [c for x, c in zip(X, y, strict=True) if net(*states[-1], x) == 0]
     if outcome == "converged":
-        assert ("z is 0" in scene.ending.html) == bool(tied)
-        assert all(f"class {c}</b>" in scene.ending.html for c in tied)
+        assert ("z is 0" in closing.story.body) == bool(tied)
+        assert all(f"class {c}</b>" in closing.story.body for c in tied)
+    verdicts = [[wrong(net(*s, x), c, ties) for x, c in zip(X, y, strict=True)] for s in states]
+    counts = list(map(sum, verdicts))
 
     for at, row in enumerate(rows):
         story = scene.stories[unpacked(scene.story_of)[at]].told
-        (before, b), (after, _), x = states[at], states[at + 1], list(map(fraction, X[row]))
+        (before, _), (after, _), x = states[at], states[at + 1], list(map(fraction, X[row]))
         z_before, z_after = net(*states[at], X[row]), net(*states[at + 1], X[row])
-        check, _, changes = story.body.partition("What changed")
+        check, _, changes = story.body.partition('class="aside"')
         assert ("a tie" in check, "a tie" in changes) == (z_before == 0, z_after == 0)
         assert ("still wrong" in changes) == wrong(z_after, y[row], ties)
-        if "With b = 0" in check:
-            assert (b, "over 90°" in check) == (0, net(before, 0, X[row]) < 0)
+        assert ("z &lt; 0" in check, "z &gt; 0" in check) == (z_before < 0, z_before > 0)
+        assert ("add ηx" in check) == (y[row] > 0) != ("subtract ηx" in check)
+        assert f'ŷ = <b class="class{int(y[row] <= 0)}">' in check
+        assert ("That is more" in changes) == (counts[at + 1] > counts[at])
         assert ("x = 0" in story.title) == (not any(x))
         assert ("to 0" in story.title) == (any(x) and not any(after))
         if any(x) and any(before) and any(after):
@@ -70,7 +73,6 @@ def test_stories_rings_and_checks_agree_with_pencil_and_paper(exercise):
                 assert gain < 0 if "away from" in story.title else gain > 0
 
     if scene.points.drawn:
-        verdicts = [[wrong(net(*s, x), c, ties) for x, c in zip(X, y, strict=True)] for s in states]
         bits = np.unpackbits(unpacked(scene.wrong, "u1"), bitorder="little").reshape(
             len(states), -1
         )
@@ -87,18 +89,21 @@ def test_stories_rings_and_checks_agree_with_pencil_and_paper(exercise):
         ("/?data=and", 'a tie counts as <b class="class1">'),
         ("/?data=and&ties=negative", 'a tie counts as <b class="class0">'),
         ("/?data=and&epochs=2", "A separating line exists"),
-        ("/?data=xor&order=random", "hulls meet (✕). It stopped at the cap of 100 epochs"),
+        (
+            "/?data=xor&order=random",
+            "It stopped at the cap of 100 epochs.</p><p><b>No line can work",
+        ),
         ("/points?bias=0&points=1_0_0~2_0_1", "A bias would help"),
         ("/points?points=1_2_0~0_0_1~1_2_1", "rows 0 and 2 are one location"),
     ],
 )
 def test_endings(link, words):
-    assert words in run_data(Visitor(link).run).ending.html
+    assert words in Visitor(link).view.scene.after[0].story.body
 
 
 @pytest.mark.parametrize("ties", ["positive", "negative", "mistake"])
 def test_xors_inequalities_allow_a_tie_just_where_the_rule_does(ties):
-    card = Visitor(f"/xor?view=why&ties={ties}").view.scene.card
+    card = Visitor(f"/xor?view=why&ties={ties}").view.scene.before[0].story.body
     signs = re.findall(r'class="class(\d)">(?:<b>)?[^<]* (\S+) 0</b>', card)
     assert len(signs) == 6
     for label, sign in signs:
@@ -106,12 +111,42 @@ def test_xors_inequalities_allow_a_tie_just_where_the_rule_does(ties):
         assert sign == (strict if wrong(0, int(label), ties) else lenient)
 
 
-def test_the_margin_is_drawn_through_the_nearest_points():
-    visitor = Visitor("/proof?data=li-hang")
-    drawn = visitor.view.scene.runs[0].shapes
-    edges = np.array([shape.weights for shape in drawn if shape.style == "margin"])
-    heights = visitor.run.trace.problem.points @ edges.T
-    assert np.abs(heights).min(axis=0) == pytest.approx([0, 0], abs=1e-9)
+@pytest.mark.parametrize("gate", GATES)
+def test_two_layers_make_every_gate(gate):
+    scene = Visitor(f"/xor?view=layer&gate={gate}").view.scene
+    h = [[int(net(s[:2], s[2], x) > 0) for s in ends(scene)[:2]] for x in product((0, 1), repeat=2)]
+    *w, b = ends(scene)[2]
+    assert "".join(str(int(net(w, b, pair) > 0)) for pair in h) == gate
+    assert unpacked(scene.network.hidden, "u1")[-4:].tolist() == [2 * one + two for one, two in h]
+
+
+def ends(scene):
+    return [list(map(fraction, unpacked(run.states, "<f8")[-3:].tolist())) for run in scene.runs]
+
+
+def test_the_new_feature_leaves_no_point_on_the_plane():
+    trace = Visitor("/xor?v=2&view=feature").run.trace
+    assert (trace.updates, (trace.problem.points @ trace.states[-1]).tolist()) == (
+        29,
+        [-1, 1, 1, -2],
+    )
+
+
+def test_epochs_are_counted_as_they_were_run():
+    assert len(Visitor("/iris?features=sepal_width").view.scene.per_epoch) == 49
+
+
+def test_a_pick_past_the_cap_raises_it():
+    visitor = Visitor("/?data=iris-overlap")
+    trace = visitor.run.trace
+    *_, (wrong, _) = trace.verdicts()
+    rows = (*trace.indices.tolist(), int(wrong[-1].argmax()))
+    assert visitor.do(Picked("learn", 0, rows)).step == 266
+
+
+def test_a_comparison_says_which_run_is_stuck():
+    link = "/experiments?bias=0&standardise2=1&data=own&points=1_0_0~2_0_1"
+    assert "For A: <b>No line through" in Visitor(link).view.scene.after[0].story.body
 
 
 def test_opposite_weights_are_one_line():
@@ -120,7 +155,7 @@ def test_opposite_weights_are_one_line():
         trained(run.points, replace(run.training, w0=(s, s), b0=-s, max_updates=0), "01")
         for s in (1.0, -1.0)
     )
-    assert "same line, but with the classes’ sides swapped" in comparison.scene("", a, b).conclusion
+    assert "same line, but with the classes’ sides swapped" in comparison.conclusion(a, b, 1)
 
 
 def test_the_answer_key_is_li_hangs_table():

@@ -5,7 +5,7 @@ import pytest
 
 from perceptron_ui.files import typed
 from perceptron_ui.model import events, history, saved
-from perceptron_ui.model.frame import Frame
+from perceptron_ui.model.frame import RESUME, Frame
 from tests.ui.helpers import Visitor
 
 THREE = "/points?v=2#points=3_3_1~4_3_1~1_1_0"
@@ -127,7 +127,7 @@ def test_a_step_in_a_run_that_has_been_replaced_keeps_only_its_modes():
     visitor = Visitor("/")
     late = events.Stepped("learn", visitor.view.place.cue, Frame(step=5, predict=True))
     assert Visitor("/").do(late).step == 5
-    assert visitor.choose(eta=2.0).do(late).view.place.frame == Frame(predict=True)
+    assert visitor.choose(eta=2.0).do(late).view.place.frame == Frame(beat=RESUME, predict=True)
 
 
 def test_undo_forgets_only_its_oldest_steps():

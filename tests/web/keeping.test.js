@@ -97,6 +97,6 @@ test("the download has the edits that the server has not seen", () => {
 
 test("a link has the frame in its query, and the points after the #", () => {
   const link = { path: "points", query: "v=2&eta=3", fragment: "points=1_2_1" };
-  const frame = { step: 0, beat: 0, revisit: true, checks: false, predict: false, probe: [1, 2] };
-  assert.equal(linkTo(link, frame, false), "./points?v=2&step=0&revisit=1&eta=3#points=1_2_1");
+  const frame = { step: 0, beat: 0, pocket: true, checks: false, predict: false, probe: [1, 2] };
+  assert.equal(linkTo(link, frame, false), "./points?v=2&step=0&pocket=1&eta=3#points=1_2_1");
 });

@@ -84,7 +84,11 @@ export class Panel {
   /** What a screen reader should say of this frame. */
   get spoken() {
     const parts = [this.#where, this.#title, ...this.#story.querySelectorAll("p, tr")];
-    return parts.map((part) => part.textContent);
+    /** @param {Node} node */
+    const isSecret = (node) => node instanceof Element && node.matches(".predicting .future");
+    return parts.map((part) =>
+      [...part.childNodes].map((node) => (isSecret(node) ? "" : node.textContent)).join(""),
+    );
   }
 
   /** @param {Offer[] | undefined} offers */
