@@ -47,7 +47,7 @@ def measure(data: bytes) -> list[float]:
 
 
 def main() -> None:
-    stages = "Read", "Train and scene", "HTML", "Answer key", "Many runs"
+    stages = "Read", "Train and scene", "HTML", "Answer key", "Chart"
     table("Noisy files, which run to the cap, in ms", "File", "MB", *stages)
     for rows, features, form in (
         (1_000, 2, "CSV"),

@@ -1,6 +1,6 @@
-"""Does the learning rate matter? Two runs side by side, and then many at once."""
+"""What η, the start, the order and the scale of the features do."""
 
 from perceptron_ui.server import host
-from perceptron_ui.server.survey_charts import many_runs
+from perceptron_ui.server.survey_charts import updates_against_rate
 
-host.show("experiments", below=many_runs)
+host.show("experiments", below=updates_against_rate)

@@ -27,7 +27,7 @@ play(document.querySelector("main"), {scene}, {place});
 </html>
 """
 _ENTRY = "hosts/player.js"
-_IMPORT = re.compile(r'^(import .* from )"(\..*)";$', re.MULTILINE)
+_IMPORT = re.compile(r'^(import [^;]* from )"(\..*)";$', re.MULTILINE)
 
 
 def player_html(scene: Scene, place: Place) -> str:

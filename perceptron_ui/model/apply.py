@@ -5,6 +5,7 @@ from types import MappingProxyType
 
 from perceptron_ui.model import changes, events, history
 from perceptron_ui.model.draft import Draft
+from perceptron_ui.model.exploring import explore
 from perceptron_ui.model.fitting import fit
 from perceptron_ui.model.frame import END, RESUME, Place
 from perceptron_ui.model.opening import open_link
@@ -30,17 +31,20 @@ def apply(state: State, event: events.Event) -> State:
 
 
 def _changed(
-    state: State, event: events.Opened | events.SettingsEvent | events.PointsEvent
+    state: State,
+    event: events.Opened | events.SettingsEvent | events.WeightsEvent | events.PointsEvent,
 ) -> State:
     draft = Draft(state.work, event.page)
     if isinstance(event, events.Opened):
         open_link(draft, event, state.past)
     elif isinstance(event, events.PointsEvent):
         changes.change_points(draft, event)
+    elif isinstance(event, events.WeightsEvent):
+        explore(draft, event)
     else:
         changes.change_settings(draft, event)
     is_link = isinstance(event, events.Opened)
-    fit(draft, state.work, brings_picks=is_link)
+    fit(draft, state.work, brings_picks=is_link or isinstance(event, events.Kept))
 
     gesture = getattr(event, "gesture", None)
     if history.continues(state, gesture):
@@ -89,7 +93,6 @@ def _adopted(state: State, draft: Draft, event: events.Event) -> State:
             places[page] = replace(
                 _cued(place, draft.step),
                 animate=isinstance(event, events.Picked | events.ForgotStart),
-                scroll=isinstance(event, events.Compared),
             )
         elif page == YOUR_POINTS and old.points != new.points:
             places[page] = _cued(place, END)  # so that the final line follows a dragged point

@@ -1,6 +1,6 @@
 """What each event asks for. What must then give way is in fitting.py."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import replace
 
 from perceptron_ui.model import events
@@ -19,14 +19,14 @@ def change_settings(draft: Draft, event: events.SettingsEvent) -> None:
     settings = setup.settings
     match event:
         case events.Chose(key=Key("b", run), value=b):
-            _type_start(draft, run, typed_weights(settings.runs[run], setup.dimension), b)
+            draft.type_start(run, typed_weights(settings.runs[run], setup.dimension), b)
         case events.Chose(key=Key("start", run), value="typed"):
             shown = settings.runs[run]
-            _type_start(draft, run, typed_weights(shown, setup.dimension), shown.b)
+            draft.type_start(run, typed_weights(shown, setup.dimension), shown.b)
         case events.Chose(key=Key(name, run), value=value):
             draft.choose(run, **{name: value})
             if name == "experiment":
-                _make_way(draft, OF_A_RUN, settings, "This experiment")
+                _make_way(draft, (*OF_A_RUN, "kept"), settings, "This experiment")
             elif name == "data" and value in PRESETS and PRESETS[value].is_exercise:
                 # Runs side by side keep what tells them apart.
                 names = set(TRAINING) - set(OF_A_RUN if setup.page.runs > 1 else ())
@@ -34,9 +34,9 @@ def change_settings(draft: Draft, event: events.SettingsEvent) -> None:
         case events.TypedWeight(run=run, at=at, value=value):
             w = list(typed_weights(settings.runs[run], setup.dimension))
             w[at : at + 1] = [value]
-            _type_start(draft, run, w, settings.runs[run].b)
+            draft.type_start(run, w, settings.runs[run].b)
         case events.DraggedStart(run=run, weights=(*w, b)):
-            _type_start(draft, run, w, b if settings.bias else settings.runs[run].b)
+            draft.type_start(run, w, b if settings.bias else settings.runs[run].b)
         case events.SetOutput(row=row, on=on):
             draft.choose(gate=f"{settings.gate[:row]}{int(on)}{settings.gate[row + 1 :]}")
         case events.Picked(run=run, rows=rows) if len(setup.points):
@@ -57,11 +57,6 @@ def change_settings(draft: Draft, event: events.SettingsEvent) -> None:
         case events.AllowedEpochs(epochs=epochs):
             draft.choose(epochs=epochs)
             draft.step = END
-        case events.Compared(eta=eta, w=weights):
-            a = settings.runs[0]
-            draft.choose(1, eta=eta, order=a.order, seed=a.seed, standardise=a.standardise)
-            _type_start(draft, 1, weights, 0.0)
-            draft.step = END
 
 
 def change_points(draft: Draft, event: events.PointsEvent) -> None:
@@ -80,11 +75,6 @@ def change_points(draft: Draft, event: events.PointsEvent) -> None:
             knobs = {knob: Settings().value(Key(knob)) for knob in preset.knobs}
             _replace_points(draft, Own.loaded(preset.make(**knobs)))
             _make_way(draft, TRAINING, before, "This preset", **preset.settings)
-
-
-def _type_start(draft: Draft, run: int, w: Iterable[float], b: float) -> None:
-    """All three are chosen at once, so that no default can later change one part."""
-    draft.choose(run, start="typed", w=tuple(w), b=b)
 
 
 def _replace_points(draft: Draft, own: Own) -> None:

@@ -34,6 +34,10 @@ class Draft:
                 raise ValueError(f"{name} is not a setting of this page")
             self.choices[self.page][Key(name, run)] = SETTINGS[name].checked(value)
 
+    def type_start(self, run: int, w: Iterable[float], b: float) -> None:
+        """All three are chosen at once, so that no default can later change one part."""
+        self.choose(run, start="typed", w=tuple(w), b=b)
+
     def forget(self, keys: Iterable[Key], page: str | None = None) -> None:
         for key in keys:
             self.choices[page or self.page].pop(key, None)

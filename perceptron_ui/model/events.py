@@ -94,9 +94,28 @@ class AllowedEpochs:
     epochs: int
 
 
+# The plane of weights
+
+
 @dataclass(frozen=True)
-class Compared:
-    """Make run B one of the many runs that vary run A."""
+class Slid:
+    page: str
+    dial: str  # "eta", or the "size" of the start
+    value: float
+    gesture: int
+
+
+@dataclass(frozen=True)
+class Kept:
+    """Keep this "run" for comparison, or set up one of the facts, or with "" keep none."""
+
+    page: str
+    what: str
+
+
+@dataclass(frozen=True)
+class ChoseMark:
+    """Load one of the many runs in the chart."""
 
     page: str
     eta: float
@@ -155,7 +174,7 @@ SettingsEvent = (
     | ForgotPicks
     | ForgotStart
     | AllowedEpochs
-    | Compared
 )
+WeightsEvent = Slid | Kept | ChoseMark
 PointsEvent = Edited | Cleared | StartedFrom | TypedTable | Loaded
-Event = Opened | Stepped | Undone | Redone | NotLoaded | SettingsEvent | PointsEvent
+Event = Opened | Stepped | Undone | Redone | NotLoaded | SettingsEvent | WeightsEvent | PointsEvent

@@ -1,23 +1,47 @@
-"""Six experiments. Each sets up two runs, A and B, to suit the data."""
+"""The experiments, and the defaults with which each shows best."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
+from perceptron import separability
 from perceptron.arrays import Floats
 from perceptron_ui.model.points import Points
 
-Recipe = dict[str, Any]  # some of a run's settings
+WEIGHTS, FAN, PAIR = "weights", "fan", "pair"
 
 
 @dataclass(frozen=True)
 class Experiment:
     name: str
     question: str
-    runs: Callable[[Points], tuple[Recipe, Recipe]]
-    data: str = "starter"  # where it shows best, unless the visitor has chosen
+    defaults: Mapping[str, Any]
+    of_run_b: Mapping[str, Any] = field(default_factory=dict)
+
+
+EXPERIMENTS = {
+    WEIGHTS: Experiment(
+        "η and the start", "Each update is one step of a walk", {"data": "squeeze"}
+    ),
+    "order": Experiment(
+        "Another order",
+        "The same points in another order: is the final line the same?",
+        {"data": "starter"},
+        {"order": "shuffled"},
+    ),
+    "standardise": Experiment(
+        "Raw or standardised",
+        "Centre and scale each feature: does the rule finish sooner?",
+        {"data": "iris"},
+        {"standardise": True},
+    ),
+    FAN: Experiment("Many right answers", "", {"data": "clouds", "size": 10, "margin": 0.1}),
+    # Only links lead here.
+    PAIR: Experiment("Two runs of your own", "", {"data": "starter"}),
+}
 
 
 def typical_length(points: Points) -> float:
@@ -29,53 +53,27 @@ def typeable(values: Floats, digits: int = 2) -> Floats:
     return np.array([float(f"{v:.{digits}g}") for v in values.flat]).reshape(values.shape)
 
 
-def _typed(w: Floats, eta: float) -> Recipe:
-    return {"eta": eta, "start": "typed", "w": tuple(typeable(w).tolist())}
-
-
-def _random(points: Points) -> Floats:
-    """A seeded random w about as long as a point, large enough to matter beside ηx."""
-    w = np.random.RandomState(1).normal(size=points.dimension)
+def random_start(points: Points, seed: int = 1) -> Floats:
+    """A w about as long as a point, large enough to matter beside ηx."""
+    w = np.random.RandomState(seed).normal(size=points.dimension)
     return typeable(w / np.linalg.norm(w) * typical_length(points))
 
 
-def _backwards(points: Points) -> Floats:
-    """A long w that points from the positive class toward the negative one."""
+def backward_start(points: Points, lengths: float) -> Floats:
+    """A w, so many points long, that leads from the positive class toward the negative one."""
     w = -(2.0 * points.y - 1) @ (points.X - points.X.mean(axis=0))
-    w = w / np.linalg.norm(w) if np.linalg.norm(w) else _random(points) / typical_length(points)
-    return typeable(3 * typical_length(points) * w)
+    w = (
+        w / np.linalg.norm(w)
+        if np.linalg.norm(w)
+        else random_start(points) / typical_length(points)
+    )
+    return typeable(lengths * typical_length(points) * w)
 
 
-EXPERIMENTS = {
-    "1": Experiment(
-        "η, from zero",
-        "Both runs start from zero. Does a ten times larger η learn any faster?",
-        lambda _: ({"eta": 0.1}, {"eta": 1.0}),
-    ),
-    "2": Experiment(
-        "η, from a random start",
-        "The same two rates, but from one random start. Do the runs still agree?",
-        lambda points: (_typed(_random(points), 0.1), _typed(_random(points), 1.0)),
-    ),
-    "3": Experiment(
-        "Start and η, both ×10",
-        "Multiply the start and η by ten together. Does anything change?",
-        lambda points: (_typed(_random(points), 0.1), _typed(10 * _random(points), 1.0)),
-    ),
-    "4": Experiment(
-        "A large, bad start",
-        "w starts long and faces the wrong way. How soon can small steps undo that?",
-        lambda points: (_typed(_backwards(points), 1.0), _typed(_backwards(points), 0.02)),
-    ),
-    "5": Experiment(
-        "Another order",
-        "The same points, visited in another order. Is the final line the same?",
-        lambda _: ({}, {"order": "shuffled"}),
-    ),
-    "6": Experiment(
-        "Raw or standardised",
-        "Centre each feature and scale it to deviation 1. Does the rule finish sooner?",
-        lambda _: ({}, {"standardise": True}),
-        data="iris",
-    ),
-}
+@lru_cache(maxsize=64)
+def useful_epochs(points: Points, bias: bool) -> int:
+    """Where no run can converge, a long one would only keep the sliders waiting."""
+    try:
+        return 1000 if separability(points.X, points.y, bias).separable else 20
+    except ValueError:
+        return 100

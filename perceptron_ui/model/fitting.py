@@ -60,6 +60,7 @@ def _made_for(setup: Setup, at: int) -> object:
 
 
 def _report(draft: Draft, setup: Setup, at: int, what: str) -> None:
-    whose = f"Run {'AB'[at]}’s" if setup.page.runs > 1 else "Your"
+    is_pair = setup.page.runs > 1 and not setup.explores_weights
+    whose = (("Your", "The kept run’s"), ("Run A’s", "Run B’s"))[is_pair][at]
     where = "" if setup.page.name == draft.page else f"On {setup.page.title}: "
     draft.say(f"{where}{whose} {what}.", undo=draft.frame is None)

@@ -32,4 +32,3 @@ class Place:
     frame: Frame = Frame()
     cue: int = 0
     animate: bool = False
-    scroll: bool = False  # bring the stage into view

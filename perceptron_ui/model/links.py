@@ -28,6 +28,7 @@ class Link:
     frame: dict[str, Any] = field(default_factory=dict)
     points: Points | None = None
     left_out: str = ""  # the mark of points that did not fit
+    old_experiment: str = ""  # see links_v1.py
     ignored: list[str] = field(default_factory=list)
 
 
@@ -62,7 +63,7 @@ def read(page: str, query: str, fragment: str = "") -> Link:
     parts = {name: text for name, text in parts.items() if not _FOREIGN.fullmatch(name)}
     version = parts.pop("v", "1" if parts else VERSION)
     if version == "1":
-        parts = links_v1.migrated(page, parts, link.ignored)
+        parts, link.old_experiment = links_v1.migrated(page, parts, link.ignored)
     elif version != VERSION:
         link.ignored.append(f"its version {quoted(version)} (read as version {VERSION})")
 

@@ -3,14 +3,22 @@
 Whoever changes a default must write the old one in here; the stored links in tests/ui will say so.
 """
 
+from typing import Any
+
+from perceptron.arrays import Floats
+from perceptron_ui.model.experiments import backward_start, random_start, typeable
+from perceptron_ui.model.points import Points
+from perceptron_ui.model.settings import Key, keyed
 from perceptron_ui.model.text import quoted
 
 _OF_A_RUN = ("eta", "start", "w", "b", "seed", "order", "picks", "standardise")
 _RENAMED = {f"{name}2": f"B.{name}" for name in _OF_A_RUN}
+_EXPERIMENTS = dict.fromkeys("1234", "pair") | {"5": "order", "6": "standardise"}
 _EXAMPLES_WITHOUT_BIAS = ("mit", "mit-one-class", "hagan")
 
 
-def migrated(page: str, parts: dict[str, str], ignored: list[str]) -> dict[str, str]:
+def migrated(page: str, parts: dict[str, str], ignored: list[str]) -> tuple[dict[str, str], str]:
+    """Today's parts, and the number of the experiment whose runs are still to be filled in."""
     compares = page == "experiments"
     parts = {_RENAMED.get(name, name) if compares else name: text for name, text in parts.items()}
 
@@ -30,7 +38,29 @@ def migrated(page: str, parts: dict[str, str], ignored: list[str]) -> dict[str, 
         parts.setdefault("data", "clouds")
     if page == "xor" and parts.get("view") == "feature":
         parts.setdefault("ties", "positive")
-    return parts
+    if not compares:
+        return parts, ""
+    if parts.get("experiment", "1") not in _EXPERIMENTS:
+        ignore("experiment", "not one of the choices")
+    number = parts.get("experiment", "1")
+    defaults = {"data": "iris" if number == "6" else "starter", "epochs": "1000"}
+    return defaults | parts | {"experiment": _EXPERIMENTS[number]}, number
+
+
+def runs_of_experiment(number: str, points: Points) -> dict[Key, Any]:
+    """Experiments 1 to 4 made their starts to suit the points."""
+
+    def typed(w: Floats, eta: float) -> dict[str, Any]:
+        return {"eta": eta, "start": "typed", "w": tuple(typeable(w).tolist())}
+
+    random, backward = random_start(points), backward_start(points, 3)
+    a, b = {
+        "1": ({"eta": 0.1}, {"eta": 1.0}),
+        "2": (typed(random, 0.1), typed(random, 1.0)),
+        "3": (typed(random, 0.1), typed(10 * random, 1.0)),
+        "4": (typed(backward, 1.0), typed(backward, 0.02)),
+    }.get(number, ({}, {}))
+    return keyed(a) | keyed(b, run=1)
 
 
 def _opened_typed(page: str, parts: dict[str, str]) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from perceptron_ui.model import history, link_points, links
+from perceptron_ui.model import history, link_points, links, links_v1
 from perceptron_ui.model.draft import Draft
 from perceptron_ui.model.events import Opened
 from perceptron_ui.model.frame import Frame
@@ -20,6 +20,9 @@ def open_link(draft: Draft, event: Opened, past: Sequence[Change]) -> None:
     if draft.setup.settings.data == OWN and not len(draft.own.points):
         draft.forget([Key("data")])
         draft.say("There are no points of your own here, so this is other data.")
+    if link.old_experiment:
+        runs = links_v1.runs_of_experiment(link.old_experiment, draft.setup.points)
+        draft.choices[draft.page] = runs | draft.choices[draft.page]
 
     settings, last = draft.setup.settings, history.latest(past, draft.page)
     is_lost = any(before.value(key) != settings.value(key) for key in before.chosen)

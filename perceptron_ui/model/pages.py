@@ -58,8 +58,7 @@ PAGES = {
         Page(
             "experiments",
             "Experiments",
-            ("experiment", *_DATA, *TRAINING),
-            {"epochs": 1000},
+            ("experiment", "kept", *_DATA, *TRAINING),
             runs=2,
         ),
     )

@@ -18,6 +18,7 @@ class Preset:
     make: Callable[..., Points]
     settings: Mapping[str, Any] = field(default_factory=dict)
     knobs: tuple[str, ...] = ()  # the settings that `make` takes
+    far_start: tuple[float, ...] = ()  # a w from which its walk shows well
     is_exercise: bool = False  # has a known answer, but only under its own settings
 
 
@@ -71,7 +72,11 @@ def _example(name: str) -> Preset:
         settings |= {"start": "typed", "w": example.settings["w0"]}
     points = Points(example.X, example.y)
     return Preset(
-        example.title, lambda: points, settings, is_exercise=name not in ("starter", "squeeze")
+        example.title,
+        lambda: points,
+        settings,
+        far_start=(-6.0, -3.0) if name == "squeeze" else (),
+        is_exercise=name not in ("starter", "squeeze"),
     )
 
 

@@ -95,13 +95,18 @@ def epochs_for_picks(settings: Settings, points: Points, at: int) -> int:
     return int(train(points.X, points.y, **vars(only_picks)).epochs.max(initial=1))
 
 
-def _task(settings: Settings, points: Points, at: int) -> tuple[Points, Training]:
-    run, dimension = settings.runs[at], points.dimension
-    w0, b0 = (0.0,) * dimension, 0.0
+def start_of(settings: Settings, dimension: int, at: int) -> tuple[tuple[float, ...], float]:
+    """The starting w and b."""
+    run = settings.runs[at]
+    if run.start == "typed":
+        return typed_weights(run, dimension), run.b if settings.bias else 0.0
     if run.start == "random":
-        w0 = tuple(small_random_start(dimension, run.seed).tolist())
-    elif run.start == "typed":
-        w0, b0 = typed_weights(run, dimension), run.b if settings.bias else 0.0
+        return tuple(small_random_start(dimension, run.seed).tolist()), 0.0
+    return (0.0,) * dimension, 0.0
+
+
+def _task(settings: Settings, points: Points, at: int) -> tuple[Points, Training]:
+    run, (w0, b0) = settings.runs[at], start_of(settings, points.dimension, at)
     training = Training(
         eta=run.eta,
         w0=w0,

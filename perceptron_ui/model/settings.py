@@ -7,7 +7,7 @@ from typing import Annotated, Any, NamedTuple
 from perceptron import datasets
 from perceptron.rule import Ties
 from perceptron.settings import Order
-from perceptron_ui.model.experiments import EXPERIMENTS
+from perceptron_ui.model.experiments import EXPERIMENTS, WEIGHTS
 from perceptron_ui.model.kinds import Choice, Flag, Number, Several, kinds_of
 from perceptron_ui.model.points import LARGEST, MOST_COLUMNS, MOST_DRAWN, MOST_ROWS, NOTATIONS
 from perceptron_ui.model.presets import PRESETS
@@ -36,7 +36,8 @@ VIEWS = {
     "layer": "Way out: a second layer",
 }
 CHALLENGES = {name: name for name in ("AND", "OR", "NAND")}
-EXPERIMENT_NAMES = {number: experiment.name for number, experiment in EXPERIMENTS.items()}
+EXPERIMENT_NAMES = {key: experiment.name for key, experiment in EXPERIMENTS.items()}
+FACTS = {"zero": "From zero", "both": "Scale both", "ratio": "Only the ratio"}
 
 
 class Key(NamedTuple):
@@ -88,7 +89,8 @@ class Settings:
     gate: Annotated[str, Choice("Truth table", GATES)] = datasets.GATES["XOR"]
     view: Annotated[str, Choice("Show", VIEWS)] = "cycle"
     challenge: Annotated[str, Choice("Challenge", CHALLENGES)] = "AND"
-    experiment: Annotated[str, Choice("Experiment", EXPERIMENT_NAMES)] = "1"
+    experiment: Annotated[str, Choice("Experiment", EXPERIMENT_NAMES)] = WEIGHTS
+    kept: Annotated[str, Choice("Kept run", {"": "None", "run": "Yours", **FACTS})] = ""
 
     runs: tuple[RunSettings, ...] = (RunSettings(),)
     chosen: frozenset[Key] = frozenset()  # by the visitor; the rest follow the page's defaults

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from perceptron_ui.model import presets
-from perceptron_ui.model.experiments import EXPERIMENTS
+from perceptron_ui.model.experiments import EXPERIMENTS, FAN, WEIGHTS, backward_start, useful_epochs
 from perceptron_ui.model.frame import END
 from perceptron_ui.model.own import Own
 from perceptron_ui.model.pages import YOUR_POINTS, Page
@@ -62,8 +62,20 @@ class Setup:
         return self.settings.view == "layer"
 
     @property
+    def explores_weights(self) -> bool:
+        """Then run A is the one being moved, and run B is the one that was kept."""
+        return self.page.runs > 1 and self.settings.experiment == WEIGHTS
+
+    @property
+    def run_count(self) -> int:
+        is_alone = self.settings.experiment == FAN or (
+            self.explores_weights and not self.settings.kept
+        )
+        return 1 if is_alone else self.page.runs
+
+    @property
     def opening_step(self) -> int:
-        return END if self.has_layers else 0
+        return END if self.has_layers or self.explores_weights else 0
 
     def run(self, at: int = 0) -> Run:
         return run_of(self.settings, self.points, at)
@@ -86,7 +98,8 @@ def _of_the_page(setup: Setup) -> dict[Key, Any]:
 
 def _of_the_view(setup: Setup) -> dict[Key, Any]:
     if setup.page.runs > 1:
-        return keyed({"data": EXPERIMENTS[setup.settings.experiment].data})
+        experiment = EXPERIMENTS[setup.settings.experiment]
+        return keyed(experiment.defaults) | keyed(experiment.of_run_b, run=1)
     # So that neither way out of XOR ends with a point on a boundary.
     return keyed({"ties": "mistake"}) if setup.settings.view in ("feature", "layer") else {}
 
@@ -102,5 +115,8 @@ def _of_the_data(setup: Setup) -> dict[Key, Any]:
 def _of_the_experiment(setup: Setup) -> dict[Key, Any]:
     if setup.page.runs == 1 or not len(points := setup.points):
         return {}
-    a, b = EXPERIMENTS[setup.settings.experiment].runs(points)
-    return keyed(a) | keyed(b, run=1)
+    defaults: dict[str, Any] = {"epochs": useful_epochs(points, setup.settings.bias)}
+    if setup.explores_weights:
+        w = (setup.preset and setup.preset.far_start) or backward_start(points, 1.5).tolist()
+        defaults |= {"start": "typed", "w": tuple(w)}
+    return keyed(defaults)

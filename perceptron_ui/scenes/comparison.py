@@ -1,5 +1,6 @@
 """Two runs side by side: what differs, where they part, and what came of it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -51,12 +52,9 @@ def parting(a: Run, b: Run) -> int | None:
 
 
 def conclusion(a: Run, b: Run, part: int | None) -> str:
-    sentences = ["The runs never part." if part is None else f"The runs part at update {part:,}."]
+    sentences = [where_and_why(a, b, part)]
     if a.points == b.points:
         sentences.append(_final_boundaries(a, b))
-    if part is None and _only_scaled(a, b) and a.trace.eta != b.trace.eta:
-        from_zero = not a.trace.start.any()
-        sentences.append("From zero, η only scales w." if from_zero else "Only start ÷ η matters.")
     stuck = {
         letter: run for letter, run in (("A", a), ("B", b)) if run.trace.outcome != "converged"
     }
@@ -64,6 +62,40 @@ def conclusion(a: Run, b: Run, part: int | None) -> str:
     if len(reasons) == 2 and reasons["A"] == reasons["B"]:
         reasons = {"both": reasons["A"]}
     return " ".join([*sentences, *(f"For {whom}: {why}" for whom, why in reasons.items())])
+
+
+def where_and_why(a: Run, b: Run, part: int | None) -> str:
+    """One sentence on where two runs part, or why they do not."""
+    if part is None and only_scaled(a, b) and a.trace.eta != b.trace.eta:
+        if not a.trace.start.any():
+            return "The runs never part: from zero, η only scales w."
+        return f"The runs never part: start ÷ η is {_ratio(a)} for both."
+    if part is None:
+        return "The runs never part: they make the same mistakes, in the same order."
+    if a.points != b.points:
+        why = "the same points have other coordinates"
+    elif _order(a) != _order(b):
+        why = "they take the points in different orders"
+    else:
+        why = (
+            f"start ÷ η is {_ratio(a)} against {_ratio(b)}, so by then they disagree about a point"
+        )
+    return f"The runs part at update {part:,}: {why}."
+
+
+def _ratio(run: Run) -> str:
+    *w, b = (run.trace.start / run.trace.eta).tolist()
+    return _written(w, b) if run.trace.start.any() else "0"
+
+
+def _written(w: Sequence[float], b: float) -> str:
+    shown = ", ".join([*(number(v, 3) for v in w[:2]), *["…"][: len(w) > 2]])
+    return f"({shown}; {number(b, 3)})" if b else f"({shown})"
+
+
+def _order(run: Run) -> object:
+    training = run.training
+    return training.order, None if training.order == "cyclic" else training.seed, training.picks
 
 
 def _why_stuck(run: Run) -> str:
@@ -93,7 +125,7 @@ def _final_boundaries(a: Run, b: Run) -> str:
     return f"They end on different {a.boundary}s{apart}."
 
 
-def _only_scaled(a: Run, b: Run) -> bool:
+def only_scaled(a: Run, b: Run) -> bool:
     starts = a.trace.start / a.trace.eta, b.trace.start / b.trace.eta
     return a.points == b.points and bool(np.allclose(*starts, rtol=1e-12, atol=0))
 
@@ -112,12 +144,12 @@ def _title(letter: str, run: Run, other: Run) -> str:
 def _description(run: Run) -> list[tuple[object, str]]:
     """Each setting that two runs may differ in, and its words."""
     settings = run.training
-    w = ", ".join([*(number(v, 3) for v in settings.w0[:2]), *["…"][: len(settings.w0) > 2]])
-    b = f"; {number(settings.b0, 3)}" if settings.b0 else ""
-    seed = None if settings.order == "cyclic" else settings.seed
     order = ORDERS[settings.order].lower() + (", with picks" if settings.picks else "")
     return [
         (settings.eta, f"η = {number(settings.eta, 6)}"),
-        ((settings.w0, settings.b0), f"from ({w}{b})" if run.trace.start.any() else "from zero"),
-        ((settings.order, seed, settings.picks), order),
+        (
+            (settings.w0, settings.b0),
+            f"from {_written(settings.w0, settings.b0)}" if run.trace.start.any() else "from zero",
+        ),
+        (_order(run), order),
     ]

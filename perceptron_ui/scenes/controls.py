@@ -93,11 +93,15 @@ def training(setup: Setup, *, shown: Collection[str] = ()) -> list[Item]:
 
 
 def rate_and_start(setup: Setup, run: int = 0) -> list[Item]:
-    items: list[Item] = [setting(setup, "eta", run), setting(setup, "start", run)]
-    start = setup.settings.runs[run].start
-    if start == "random":
+    return [setting(setup, "eta", run), *start(setup, run)]
+
+
+def start(setup: Setup, run: int = 0) -> list[Item]:
+    items: list[Item] = [setting(setup, "start", run)]
+    kind = setup.settings.runs[run].start
+    if kind == "random":
         items.append(setting(setup, "seed", run))
-    return items + (_typed_start(setup, run) if start == "typed" else [])
+    return items + (_typed_start(setup, run) if kind == "typed" else [])
 
 
 def order(setup: Setup, run: int = 0) -> list[Item]:
@@ -106,8 +110,10 @@ def order(setup: Setup, run: int = 0) -> list[Item]:
     return [setting(setup, name, run) for name in ("order", "seed")[: 1 + needs_seed]]
 
 
-def more_settings(setup: Setup, *, shown: Collection[str] = ()) -> list[Item]:
-    folded = [] if "order" in shown else order(setup)
+def more_settings(
+    setup: Setup, *, shown: Collection[str] = (), first: Sequence[Item] = ()
+) -> list[Item]:
+    folded = [*first, *([] if "order" in shown else order(setup))]
     for name in ("ties", "labels", "epochs", "bias", "standardise"):
         if name in setup.page.offers and name not in shown:
             folded.append(setting(setup, name))

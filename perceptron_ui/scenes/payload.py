@@ -34,7 +34,7 @@ class UpdateStories:
 
 @dataclass(frozen=True)
 class Shape:
-    kind: Literal["polygon", "line", "marker"]
+    kind: Literal["polygon", "line", "marker", "dots"]
     style: str
     points: Sequence[Vector] = ()
     weights: Vector | None = None
@@ -46,8 +46,8 @@ class Offer:
     """A button on a card."""
 
     label: str
-    does: Literal["pocket", "end", "AllowedEpochs", "ForgotStart"]
-    value: float = 0
+    does: Literal["pocket", "end", "AllowedEpochs", "ForgotStart", "Kept"]
+    value: float | str = 0
 
 
 @dataclass(frozen=True)
@@ -154,6 +154,27 @@ class Network:
 
 
 @dataclass(frozen=True)
+class Dial:
+    """A slider on a log scale, between two powers of ten."""
+
+    name: str
+    label: str
+    value: float
+    low: int
+    high: int
+
+
+@dataclass(frozen=True)
+class Explorer:
+    """The first run follows these dials; a second is the one that was kept."""
+
+    dials: Sequence[Dial]
+    count: str
+    offers: Sequence[Offer]
+    has_plane: bool  # of weights
+
+
+@dataclass(frozen=True)
 class EditorData:
     origin: str  # the view of the plane stays while this does
     undo: bool
@@ -180,6 +201,7 @@ class Scene:
     neuron: bool = False
     squeeze: Squeeze | None = None
     network: Network | None = None
+    explorer: Explorer | None = None
     editor: EditorData | None = None
 
 

@@ -14,12 +14,11 @@ from perceptron_ui.model.runs import Run, Training
 
 ETAS = (0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1.0, 3.0, 10.0)
 SEEDS = 12
-MAP_SIDE = 15
 MOST_UPDATES = 2_000
 MOST_VISITS = 1_000_000  # rows looked at by one run
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Batch:
     """Runs in one flat list: their settings, and how they ended."""
 
@@ -27,44 +26,33 @@ class Batch:
     starts: Floats
     updates: Ints
     converged: Bools
-    weights: Floats
-    biases: Floats
 
 
 @dataclass(frozen=True)
 class Survey:
-    by_start: dict[str, Batch]  # every η, from zero, small and large starts
-    start_map: Batch | None  # one η, from a grid of starts; only with two features
+    by_start: tuple[tuple[str, Batch], ...]  # every η, from zero, small and large starts
     training: Training  # with the caps that each run had
 
 
 def survey(run: Run, on_progress: Callable[[float], object]) -> Survey:
     """`on_progress` is called between pieces of the work, so that Streamlit can interrupt it."""
-    points, length = run.points, typical_length(run.points)
+    points, training = run.points, affordable(run)
     draws = np.array(
         [np.random.RandomState(seed).normal(size=points.dimension) for seed in range(1, SEEDS + 1)]
     )
     starts = {
         "zero": np.zeros((1, points.dimension)),
         "small": typeable(0.01 * draws, 3),
-        "large": typeable(length * draws, 3),
+        "large": typeable(typical_length(points) * draws, 3),
     }
-    jobs: list[tuple[tuple[float, ...], Floats]] = [(ETAS, origins) for origins in starts.values()]
-    if points.dimension == 2:
-        side = typeable(np.array([length / 3]), 1) * (np.arange(MAP_SIDE) - MAP_SIDE // 2)
-        grid = typeable(np.stack(np.meshgrid(side, side), axis=-1).reshape(-1, 2), 3)
-        jobs.append(((run.training.eta,), grid))
-    training = _affordable(run)
-
-    batches = []
-    for done, (etas, origins) in enumerate(jobs):
-        on_progress(done / len(jobs))
-        batches.append(_batch(points, training, etas, tuple(map(tuple, origins.tolist()))))
-    by_start = dict(zip(starts, batches, strict=False))
-    return Survey(by_start, batches[-1] if len(batches) > len(starts) else None, training)
+    batches = {}
+    for done, (name, origins) in enumerate(starts.items()):
+        on_progress(done / len(starts))
+        batches[name] = _batch(points, training, tuple(map(tuple, origins.tolist())))
+    return Survey(tuple(batches.items()), training)
 
 
-def _affordable(run: Run) -> Training:
+def affordable(run: Run) -> Training:
     """The run's settings, with caps that keep all the runs together to a few seconds."""
     n, d = run.points.X.shape
     pass_cost = n * (1 + d / 16)
@@ -82,15 +70,12 @@ def _affordable(run: Run) -> Training:
 def _batch(
     points: Points,
     training: Training,
-    etas: tuple[float, ...],
     starts: tuple[tuple[float, ...], ...],
 ) -> Batch:
-    ends = sweep(points.X, points.y, etas, starts, **training.without("eta", "w0"))
+    ends = sweep(points.X, points.y, ETAS, starts, **training.without("eta", "w0"))
     return Batch(
-        etas=np.repeat(etas, len(starts)),
-        starts=np.tile(starts, (len(etas), 1)),
+        etas=np.repeat(ETAS, len(starts)),
+        starts=np.tile(starts, (len(ETAS), 1)),
         updates=ends.updates.ravel(),
         converged=ends.converged.ravel(),
-        weights=ends.weights.reshape(-1, points.dimension),
-        biases=ends.biases.ravel(),
     )

@@ -55,7 +55,7 @@ def view(state: State, page: str) -> View:
 def _runs(setup: Setup) -> list[Run]:
     if not len(setup.points):
         return []
-    return layers.runs(setup) if setup.has_layers else list(map(setup.run, range(setup.page.runs)))
+    return layers.runs(setup) if setup.has_layers else list(map(setup.run, range(setup.run_count)))
 
 
 def _without_points(setup: Setup) -> Scene:

@@ -53,11 +53,6 @@ class Widgets:
         self._watched[name] = Watched(key, look, value, event)
         return key
 
-    def listen(self, name: str, event: Callable[[Any], Event | None]) -> str:
-        """The key for a widget that shows no value of the state, and so is never replaced."""
-        old = self._watched.get(name)
-        return self.key(name, None, old and old.value, event)
-
     def draw(self, page: str, control: Control, *, narrow: bool = False) -> None:
         label, value, choices, limits = (
             control.label,

@@ -9,6 +9,7 @@ import { Neuron } from "./panel/neuron.js";
 import { Notices } from "./panel/notices.js";
 import { Panel } from "./panel/panel.js";
 import { Terms } from "./panel/terms.js";
+import { ExplorerFigure } from "./plane/explorer.js";
 import { LayersFigure } from "./plane/layers.js";
 import { Legend } from "./plane/legend.js";
 import { Planes } from "./plane/planes.js";
@@ -33,8 +34,11 @@ import { saveImage } from "./snapshot.js";
  */
 
 /** @type {(scene: Scene) => new (shared: Shared) => Figure} */
-const figureFor = ({ squeeze, network }) =>
-  squeeze ? SqueezeFigure : network ? LayersFigure : Planes;
+function figureFor({ squeeze, network, explorer }) {
+  if (squeeze) return SqueezeFigure;
+  if (network) return LayersFigure;
+  return explorer ? ExplorerFigure : Planes;
+}
 
 export class Stage {
   /** Called whenever another frame is on show. */
@@ -120,6 +124,7 @@ export class Stage {
     this.#legend.load(scene);
     const Figure = figureFor(scene);
     this.element.classList.toggle("several", Figure === Planes && scene.runs.length > 1);
+    this.element.classList.toggle("exploring", Figure === ExplorerFigure);
     set(this.element, { "data-points": scene.runs[0].points.size });
 
     shared.player.script = new Script(scene, this.#runs);

@@ -52,8 +52,8 @@
 /**
  * @typedef {object} Offer
  * @property {string} label
- * @property {"pocket" | "end" | "AllowedEpochs" | "ForgotStart"} does
- * @property {number} value
+ * @property {"pocket" | "end" | "AllowedEpochs" | "ForgotStart" | "Kept"} does
+ * @property {number | string} value
  */
 
 /**
@@ -69,7 +69,7 @@
 
 /**
  * @typedef {object} Shape
- * @property {"polygon" | "line" | "marker"} kind
+ * @property {"polygon" | "line" | "marker" | "dots"} kind
  * @property {string} style
  * @property {number[][]} points
  * @property {number[] | null} weights
@@ -138,6 +138,23 @@
  */
 
 /**
+ * @typedef {object} Dial
+ * @property {string} name
+ * @property {string} label
+ * @property {number} value
+ * @property {number} low
+ * @property {number} high
+ */
+
+/**
+ * @typedef {object} Explorer
+ * @property {Dial[]} dials
+ * @property {string} count
+ * @property {Offer[]} offers
+ * @property {boolean} hasPlane
+ */
+
+/**
  * @typedef {object} EditorData
  * @property {string} origin
  * @property {boolean} undo
@@ -162,6 +179,7 @@
  * @property {boolean} neuron
  * @property {Squeeze | null} squeeze
  * @property {Network | null} network
+ * @property {Explorer | null} explorer
  * @property {EditorData | null} editor
  */
 
@@ -180,7 +198,6 @@
  * @property {FrameData} frame
  * @property {number} cue
  * @property {boolean} animate
- * @property {boolean} scroll
  */
 
 /**
@@ -224,6 +241,9 @@
  * @typedef {{type: "Edited", row: number, was: Vector?, now: Vector?, gesture: number}
  *   | {type: "DraggedStart", run: number, weights: Vector, gesture: number}
  *   | {type: "Picked", run: number, rows: number[]}
+ *   | {type: "Slid", dial: string, value: number, gesture: number}
+ *   | {type: "Kept", what: string}
+ *   | {type: "ChoseMark", eta: number, w: Vector}
  *   | {type: "AllowedEpochs", epochs: number}
  *   | {type: "Undone" | "Redone" | "Cleared" | "ForgotStart"}} StageEvent
  */

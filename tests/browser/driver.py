@@ -240,9 +240,9 @@ class Tab:
         box = self.part(role).first.bounding_box()
         return np.array([box["x"] + box["width"] / 2, box["y"] + box["height"] / 2])
 
-    def pixel(self, x, y):
+    def pixel(self, x, y, role="plane"):
         """Where a point of the plane is, going only by the numbers printed along the axes."""
-        columns, axis = self.part("plane").first.evaluate(
+        columns, axis = self.part(role).first.evaluate(
             """plane => [
                 [...plane.querySelectorAll(".tick.middle")].map((tick) => {
                     const { x, width } = tick.getBoundingClientRect();

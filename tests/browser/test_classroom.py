@@ -19,7 +19,9 @@ FRAMES = [
     "/xor?v=2&view=why",
     "/xor?v=2&view=layer",
     "/proof",
-    "/experiments?v=2&experiment=4",
+    "/experiments?experiment=4",
+    "/experiments?v=2&kept=run&eta=3",
+    "/experiments?v=2&experiment=fan",
     "/neuron",
 ]
 SMALLEST_TEXT = """stage => Math.min(...[...stage.querySelectorAll("*")]

@@ -61,24 +61,8 @@ def test_the_proof_sets_the_count_beside_the_bound(visit):
     expect(tab.page.locator(".js-plotly-plot .scatterlayer .trace")).to_have_count(2)
 
 
-def test_each_experiment_ends_in_what_really_happened(visit):
-    tab = visit("/experiments")
-    expect(tab.part("plane")).to_have_count(2)
-    for name, finding in {
-        "η, from zero": "same order.*same line; B’s w is 10 times as long",
-        "η, from a random start": "part at update 2",
-        "Start and η, both ×10": "same order.*Only start ÷ η matters",
-        "A large, bad start": r"A converges after \d\d? .* B converges after \d{3} updates",
-        "Another order": "different lines",
-        "Raw or standardised": "The runs part",
-    }.items():
-        tab.click_text(name).keys("End")
-        expect(tab.ending).to_contain_text(re.compile(finding))
-        assert tab.overflow() == []
-
-
 def test_dragging_the_start_of_run_b_leaves_run_a_alone(visit):
-    tab = visit("/experiments?v=2&w=1,2&B.w=2,-1")
+    tab = visit("/experiments?v=2&experiment=order&w=1,2&B.w=2,-1")
     before, a, tip = tab.query(), tab.line("w"), tab.part("w-handle").nth(1).bounding_box()
     start = np.array([tip["x"] + tip["width"] / 2, tip["y"] + tip["height"] / 2])
     after = tab.drag(start, start + np.array([-15, 25])).query()
@@ -88,20 +72,6 @@ def test_dragging_the_start_of_run_b_leaves_run_a_alone(visit):
 
 
 @pytest.mark.parametrize("chart", [0, 1, 2])
-def test_clicking_a_run_in_a_chart_loads_it(visit, chart):
-    tab = visit("/experiments")
-    plot = tab.page.locator(".js-plotly-plot").nth(chart)
-    mark = plot.locator(".point").nth(30)
-    plot.scroll_into_view_if_needed()
-    tab.settle()
-    mark.hover(force=True)
-    updates = re.search(r"after (\d+)", plot.locator(".hovertext").text_content())[1]
-    mark.click(force=True)
-    expect(tab.stage).to_contain_text("Your own comparison")
-    expect(tab.ending).to_contain_text(re.compile(f"B converges after {updates} |same {updates} "))
-    expect(tab.part("plane").first).to_be_in_viewport(ratio=0.99)
-
-
 def test_the_neuron_follows_the_probe_and_checks_the_challenge(visit):
     tab = visit("/neuron").type("w₁", 1).type("w₂", 1)
     tab.drag(tab.centre("probe-handle"), tab.pixel(-1, 0.5))

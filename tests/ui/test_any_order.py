@@ -8,7 +8,7 @@ from perceptron_ui.files import reading, typed
 from perceptron_ui.model import events, saved
 from perceptron_ui.model.frame import Frame
 from perceptron_ui.model.pages import PAGES
-from perceptron_ui.model.settings import START
+from perceptron_ui.model.settings import FACTS, OF_A_RUN, START
 from perceptron_ui.scenes.payload import to_json
 from tests.ui.helpers import Visitor
 
@@ -105,6 +105,13 @@ class AnyOrder(RuleBasedStateMachine):
         self.change(events.Edited(0, was, None if how == "-" else point, self.gesture()))
         if points.dimension == 2:
             assert len(self.visitor.points) == len(points) - bool(was) + (how != "-")
+
+    @rule(data=st.data(), value=st.sampled_from([0.0, 0.1, 3.0, 1e9]))
+    def explore(self, data, value):
+        page = self.visitor.go("experiments").page
+        dials = [events.Slid(page, dial, value, self.gesture()) for dial in ("eta", "size")]
+        kept = [events.Kept(page, what) for what in ("", "run", *FACTS)]
+        self.change(data.draw(st.sampled_from(dials + kept)), (*OF_A_RUN, "kept"))
 
     @rule()
     def clear(self):

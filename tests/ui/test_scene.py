@@ -197,16 +197,9 @@ def test_hulls_agree_with_scipy():
 def test_unfinished_runs_are_marked_and_never_averaged():
     found = survey.survey(Visitor("/?data=iris&epochs=5").run, lambda _: None)
     median, finished, unfinished = charts.updates_by_rate(found).data[6:]
-    done = found.by_start["large"].converged
+    done = found.by_start[-1][1].converged
     assert 0 < done.sum() == len(finished.x) < len(done) == len(finished.x) + len(unfinished.x)
     assert unfinished.marker.symbol == "x"
     assert [y is not None for y in median.y] == done.reshape(len(survey.ETAS), -1).all(
         axis=1
     ).tolist()
-
-
-def test_names_stay_text_in_plotly():
-    visitor = Visitor("""/points#points=0_1_0~1_0_1&columns=["<a href='x'>$y$","b"]""")
-    found = survey.survey(visitor.run, lambda _: None)
-    title = charts.fan(found.start_map, visitor.points).layout.xaxis.title.text
-    assert "href" in title and not set("<$") & set(title)

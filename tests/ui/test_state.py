@@ -90,7 +90,7 @@ def test_picks_go_with_their_own_run_only():
 
 
 def test_dragging_run_b_leaves_run_a_and_is_one_step_of_undo():
-    visitor = Visitor("/experiments?v=2&experiment=5")
+    visitor = Visitor("/experiments?v=2&experiment=order")
     visitor.do(*(events.DraggedStart("experiments", 1, (w, 2.0, 3.0), gesture=7) for w in (9, 1)))
     assert [run.trace.start.tolist() for run in visitor.view.runs] == [[0, 0, 0], [1, 2, 3]]
     assert not visitor.undo().view.runs[1].trace.start.any()

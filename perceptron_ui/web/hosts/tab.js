@@ -2,6 +2,7 @@
 
 import { Stage } from "../stage.js";
 import { Address, embedding } from "./address.js";
+import { listenForMarks } from "./chart-marks.js";
 import { Channel } from "./channel.js";
 import { listenForHandOuts, savePoints } from "./handouts.js";
 import { Keeper } from "./keeper.js";
@@ -31,6 +32,11 @@ export class Tab {
     // A page brought back from the browser's cache knows nothing of the work done since.
     addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
     listenForHandOuts(this);
+    listenForMarks(([eta, ...w]) => {
+      this.#shown?.stage.shared.host?.send({ type: "ChoseMark", eta, w });
+      // Not at once, or the click that follows a tap would land on the stage.
+      setTimeout(() => this.#shown?.stage.element.scrollIntoView(false), 100);
+    });
   }
 
   /** @type {(reply: Reply, parent: HTMLElement) => void} */
@@ -91,7 +97,6 @@ export class Tab {
       isCued || !isSamePage ? this.#frameFor(showing) : null,
       isCued && place.animate,
     );
-    if (isCued && place.scroll) stage.element.scrollIntoView(false);
   }
 
   /**

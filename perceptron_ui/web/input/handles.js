@@ -21,7 +21,7 @@ export class Handle {
   #pixel = null;
 
   /**
-   * @param {Board} board
+   * @param {Pick<Board, "surface" | "camera" | "followers">} board
    * @param {string} name
    * @param {string} label
    * @param {object} motion
@@ -45,7 +45,7 @@ export class Handle {
       this.drag().move(add(this.#pixel, way, 10));
       motion.end?.();
     };
-    board.element.append(this.element);
+    board.surface.element.append(this.element);
     board.followers.push(() => this.#follow());
   }
 

@@ -12,7 +12,7 @@ export class Inspector {
 
   /**
    * @param {Board} board
-   * @param {{allowed: () => boolean, pick: (index: number) => void}} picker
+   * @param {{allowed: () => boolean, pick: (index: number) => void, onPoint?: (index: number | null) => void}} picker
    */
   constructor(board, picker) {
     this.board = board;
@@ -64,6 +64,7 @@ export class Inspector {
     const known = place !== null && dots[place]?.index >= 0 && ringed >= 0;
     this.#shown = known ? place : null;
     this.element.hidden = !known;
+    this.picker.onPoint?.(known ? dots[place].index : null);
     if (!known || !camera) return;
     const { index, label } = dots[place];
     const name = [`class ${run.data.points.symbols[label]}`, run.data.points.classes[label]].filter(

@@ -37,6 +37,7 @@ function usedElsewhere({ target, key }) {
     // A clicker's keys mean nothing in a one-line field.
     return key.startsWith("Page") ? target.matches("textarea") : !stepper || key.length === 1;
   }
+  if (target.matches(".dial[type=range]") && key.startsWith("Arrow")) return true;
   if (pointed) return false;
   if (chooser || target.matches("select")) return !key.startsWith("Page");
   if (key === " ") return target.matches(USES_SPACE);

@@ -1,9 +1,10 @@
 // The words of the frame: its headline, and beside the picture the rule and the story.
 
-import { button, html, write } from "../dom.js";
+import { html, write } from "../dom.js";
 import { fill } from "../format.js";
 import { SINGLING_OUT } from "../playback/player.js";
 import { timeOf } from "../plane/squeeze.js";
+import { offerButtons } from "./offers.js";
 import { Race } from "./race.js";
 import { withTerms } from "./terms.js";
 /** @import {Shared} from "../plane/pane.js" */
@@ -95,14 +96,7 @@ export class Panel {
   #showOffers(offers) {
     if (offers === this.#offered) return;
     this.#offered = offers;
-    const { player, host } = this.shared;
-    const buttons = (offers ?? []).flatMap(({ label, does, value }) => {
-      if (does === "pocket") return button(label, () => player.toPocket());
-      if (does === "end") return button(label, () => player.toEnd());
-      const event = does === "ForgotStart" ? { type: does } : { type: does, epochs: value };
-      return host ? button(label, () => host.send(event)) : [];
-    });
-    this.#offers.replaceChildren(...buttons);
+    this.#offers.replaceChildren(...offerButtons(offers ?? [], this.shared));
   }
 
   /** @type {(isShown: boolean, epoch: number) => void} */

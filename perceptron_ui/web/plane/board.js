@@ -5,7 +5,14 @@ import { format } from "../format.js";
 import { SINGLING_OUT } from "../playback/player.js";
 import { Camera2D } from "./camera-2d.js";
 import { Camera3D, revealingPose } from "./camera-3d.js";
-import { arrowScaleWithin, arrowsSuit, closeView, pointsFit, roomyView } from "./framing.js";
+import {
+  arrowScaleWithin,
+  arrowsSuit,
+  closeView,
+  pointsFit,
+  roomyView,
+  snugView,
+} from "./framing.js";
 import { between, clamp, eased } from "./geometry.js";
 import { Shapes } from "./shapes.js";
 import { Surface } from "./surface.js";
@@ -21,6 +28,7 @@ import { UpdateLayer } from "./update.js";
  * @property {string} key The view may stay as long as this does.
  * @property {Extent} extent
  * @property {number | null} room If set, a fixed view with at least this room around the origin.
+ * @property {boolean} [isSnug] Then no more room than the points need.
  */
 
 /** @param {number} progress Of a tween, in which w waits until the point is singled out. */
@@ -165,7 +173,8 @@ export class Board {
 
   /** @returns {View} */
   #freshView() {
-    const { extent, room } = this.framing;
+    const { extent, room, isSnug } = this.framing;
+    if (isSnug) return snugView(extent);
     return room === null ? closeView(extent) : roomyView(extent, room);
   }
 

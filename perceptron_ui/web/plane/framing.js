@@ -48,6 +48,15 @@ export function closeView({ points, shapes, tips, reach, longest }) {
 }
 
 /**
+ * The points, and a little room for an arrow on every side of the origin.
+ * @type {(extent: Extent) => View}
+ */
+export function snugView({ points, reach }) {
+  const around = [-1, 1].map((side) => points.low.map(() => side * 0.3 * reach));
+  return { ...boxAround([points.low, points.high, ...around]), arrowScale: 1 };
+}
+
+/**
  * Room to work in on every side of the origin, whatever the run does.
  * @type {(extent: Extent, least: number) => View}
  */

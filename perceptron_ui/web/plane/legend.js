@@ -10,7 +10,7 @@ export class Legend {
   #items = [];
 
   /** @param {Scene} scene */
-  load({ runs: [{ points, boundary }], squeeze, network }) {
+  load({ runs: [{ points, boundary }], squeeze, network, explorer }) {
     const { symbols, classes, drawn, size, dimension } = points;
     /** @type {(part: string, style: string, text: string) => {part: string, element: HTMLElement}} */
     const item = (part, style, text) => ({
@@ -26,6 +26,7 @@ export class Legend {
       item("previous", "dashes", `previous ${boundary}`),
     ];
     if (squeeze) this.#items = [...names, item("cap", "room", "w must be here")];
+    else if (explorer?.hasPlane) this.#items = [...names, ...tints, marks[0]];
     else if (network) this.#items = [...names, ...tints];
     else this.#items = [...names, ...({ 2: [...tints, ...marks], 3: marks }[dimension] ?? [])];
     const sample = `Learning from all ${formatCount(size)} points; drawing ${formatCount(drawn)}.`;

@@ -21,6 +21,7 @@ import { listen, newGesture } from "../input/pointer.js";
  * @property {Host | null} host Null where nothing can change the run.
  * @property {Editor | null} editor
  * @property {Neuron | null} neuron
+ * @property {(point: number | null) => void} [onPoint] For a plane of weights, which has the start.
  */
 
 export class Pane {
@@ -74,12 +75,13 @@ export class Pane {
 
   /** @type {(first: Run, framing: Framing) => Board} */
   #newBoard(first, framing) {
-    const { player, host, editor, neuron } = this.shared;
+    const { player, host, editor, neuron, onPoint } = this.shared;
     const board = new Board(first, framing);
     const run = this.number;
     const steerable = () => host !== null && board.run.data.steerable;
 
     const inspector = new Inspector(board, {
+      onPoint,
       allowed: () =>
         steerable() &&
         !host?.pending().length &&
@@ -99,7 +101,7 @@ export class Pane {
     /** @param {number[]} weights */
     const sendStart = (weights) => host?.send({ type: "DraggedStart", run, weights, gesture });
     const start = startTools(board, {
-      allowed: () => steerable() && board.frame.kind === "start",
+      allowed: () => steerable() && !onPoint && board.frame.kind === "start",
       change(weights) {
         Object.assign(board, { held: true, preview: weights }).paint();
         sendStart(weights);

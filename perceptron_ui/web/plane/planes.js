@@ -44,7 +44,7 @@ export class Planes {
 }
 
 /** @type {(run: Run, runs: Run[], scene: Scene) => Framing | null} */
-export function framingOf(run, runs, { editor, neuron, plays, before }) {
+export function framingOf(run, runs, { editor, neuron, plays, before, explorer }) {
   const { digest, dimension } = run.data.points;
   if (dimension !== 2 && dimension !== 3) return null;
   const showsW = plays || before.some(({ parts }) => parts.includes("w"));
@@ -53,6 +53,8 @@ export function framingOf(run, runs, { editor, neuron, plays, before }) {
     runs.filter((other) => other.data.points.digest === digest),
     showsW,
   );
+  // While a slider moves, the points hold still and only the arrows are scaled.
+  if (explorer?.hasPlane) return { key: `explorer ${digest}`, extent, room: 0, isSnug: true };
   if (editor?.editable) return { key: `editor ${editor.origin}`, extent, room: 0 };
   return { key: `${digest} ${showsW}`, extent, room: neuron ? 1.4 : null };
 }

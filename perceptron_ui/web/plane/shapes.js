@@ -21,6 +21,8 @@ export class Shapes {
       const arms = [1, -1].map((slope) =>
         [1, -1].map((side) => add(pixels[0], [1, slope], side * 0.65 * camera.em)),
       );
+      const dots = pixels.map((pixel) => [pixel, add(pixel, [0.01, 0])]);
+      if (shape.kind === "dots") return { shape, paths: dots };
       return { shape, paths: shape.kind === "marker" ? arms : [[...pixels, pixels[0]]] };
     });
     const groups = this.#drawn.map(({ shape: { style }, paths }) => {
@@ -34,8 +36,8 @@ export class Shapes {
   show(isShown, labels) {
     if (!reveal(this.element, isShown)) return;
     for (const { shape, paths } of this.#drawn) {
-      for (const path of paths) labels.avoidPath(path);
-      const style = `slight ${shape.style}`;
+      if (shape.kind !== "dots") for (const path of paths) labels.avoidPath(path);
+      const style = shape.style;
       if (shape.label) labels.add({ text: shape.label, style, ...alongside(paths[0]) });
     }
   }

@@ -1,0 +1,42 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { withTerms } from "../../perceptron_ui/web/panel/terms.js";
+import { countsOver } from "../../perceptron_ui/web/plane/shading.js";
+import { Script } from "../../perceptron_ui/web/playback/script.js";
+
+test("the shading counts the points that each w gets wrong", () => {
+  const sides = [
+    [3, 2, 0.1],
+    [-1, 4, 0.3],
+    [0, -1, 0.7],
+    [0, 0, -1],
+    [2.5, 0, 9],
+  ];
+  const counts = countsOver(sides, { low: [-4, -3], high: [4, 3] }, [16, 12]);
+  counts.forEach((count, i) => {
+    const w = [-4 + ((i % 16) + 0.5) / 2, 3 - (Math.floor(i / 16) + 0.5) / 2];
+    assert.equal(count, sides.filter(([a, b, c]) => a * w[0] + b * w[1] + c < 0).length);
+  });
+});
+
+test("cards come before and after the run, and checks and questions between its updates", () => {
+  const run = { steps: 2, data: { cycleStart: null }, checks: { counts: [0, 2, 1] } };
+  const script = new Script({ before: ["claim"], after: ["close"], plays: true }, [run]);
+  const [modes, seen] = [{ checks: true, predict: true }, []];
+  for (let step = 0; step <= script.lastStep; step++) {
+    for (let beat = 0; beat <= script.lastBeat(step, modes); beat++) {
+      const { card, check, asking } = script.at(step, beat, modes);
+      seen.push(card ?? (asking ? "?" : check ? "ok" : step));
+    }
+  }
+  assert.deepEqual(seen, ["claim", 0, "?", 1, "ok", "ok", "?", 2, "ok", "close"]);
+});
+
+test("terms are marked in words, never in tags or inside other words", () => {
+  const marked = withTerms('<b class="x">Row 3: w, w* and ηx</b> between rows &lt; w');
+  const terms = [...marked.matchAll(/data-term="(.*?)"( tabindex)?/g)].map(
+    (m) => m[1] + (m[2] ? "!" : ""),
+  );
+  assert.deepEqual(terms, ["row!", "w!", "w*!", "η!", "x!", "row", "w"]);
+});
