@@ -71,7 +71,6 @@ def test_dragging_the_start_of_run_b_leaves_run_a_alone(visit):
     assert degrees(tab.arrow("w"), (a[1] - a[0]) * [1, -1]) < 0.01
 
 
-@pytest.mark.parametrize("chart", [0, 1, 2])
 def test_the_neuron_follows_the_probe_and_checks_the_challenge(visit):
     tab = visit("/neuron").type("w₁", 1).type("w₂", 1)
     tab.drag(tab.centre("probe-handle"), tab.pixel(-1, 0.5))
