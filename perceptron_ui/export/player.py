@@ -9,7 +9,7 @@ from functools import cache
 
 from perceptron_ui import assets
 from perceptron_ui.model.frame import Place
-from perceptron_ui.scenes.payload import Scene, to_json
+from perceptron_ui.scenes.payload import Lesson, Scene, to_json
 
 _PAGE = """<!doctype html>
 <html lang="en" class="standalone">
@@ -30,7 +30,7 @@ _ENTRY = "hosts/player.js"
 _IMPORT = re.compile(r'^(import [^;]* from )"(\..*)";$', re.MULTILINE)
 
 
-def player_html(scene: Scene, place: Place) -> str:
+def player_html(scene: Scene | Lesson, place: Place) -> str:
     return _PAGE.format(
         title=html.escape(scene.title),
         style="".join(map(assets.text, assets.STAGE_STYLES)),

@@ -7,6 +7,7 @@ from typing import Any
 from perceptron_ui.model.settings import OF_A_RUN, TRAINING, Key
 
 HOME = "learn"
+LESSON = "lesson"
 YOUR_POINTS = "points"
 
 _DATA = ("data", "size", "margin", "noise", "draw")
@@ -39,6 +40,7 @@ class Page:
 PAGES = {
     page.name: page
     for page in (
+        Page(LESSON, "Lesson", ()),
         Page(
             "neuron",
             "Neuron",

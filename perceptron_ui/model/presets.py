@@ -84,8 +84,17 @@ def _iris(title: str, species: str, second_feature: str, **settings: Any) -> Pre
     return Preset(title, partial(iris, species, ("sepal_length", second_feature)), settings)
 
 
+def _spam() -> Points:
+    """Made up: how often each of twelve e-mails has two words."""
+    spam = [(3, 0), (4, 1), (2, 0), (5, 2), (5, 3), (4, 2)]
+    other = [(0, 1), (4, 5), (1, 2), (2, 3), (3, 4), (1, 4)]
+    X = [point for pair in zip(spam, other, strict=True) for point in pair]
+    return Points(X, [1, 0] * 6, ("count of “free”", "count of “meeting”"), ("harmless", "spam"))
+
+
 PRESETS = {
     "starter": _example("starter"),
+    "spam": Preset("Spam", _spam, {"start": "typed", "w": (1.0, 0.0), "b": -2.5}),
     "clouds": Preset("Two clouds", clouds, knobs=("margin", "size", "noise", "draw")),
     "circles": Preset("Circles", _circles, knobs=("size", "draw")),
     "iris": _iris("Iris", "setosa-versicolor", "petal_length"),

@@ -19,7 +19,7 @@ from perceptron_ui.model.own import Own, Question, TypedRow, Upload
 from perceptron_ui.model.pages import PAGES, YOUR_POINTS
 from perceptron_ui.model.points import Points
 from perceptron_ui.model.state import Notice, State, Work
-from perceptron_ui.model.text import counted, packed
+from perceptron_ui.model.text import counted, packed, unpacked
 
 LARGEST_KEPT_FILE = 2**20  # bytes; the points matter more, and a tab has room for about 5 MB
 
@@ -91,7 +91,7 @@ def record(kind: type[Record], fields: Mapping[str, Any]) -> Record:
 
 
 def _own(saved: Mapping[str, Any], texts: Mapping[str, str]) -> Own:
-    table = np.frombuffer(base64.b64decode(texts["points"]), "<f8")
+    table = unpacked(texts["points"])
     table = table.reshape(-1, len(saved["features"]) + 1)
     points = Points(table[:, :-1], table[:, -1], saved["features"], saved["classes"])
     upload = None

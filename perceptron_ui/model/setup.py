@@ -49,6 +49,8 @@ class Setup:
             case "xor":
                 make = presets.lifted_gate if settings.view == "feature" else presets.gate
                 return make(GATES[settings.gate])
+            case "lesson":
+                return Points.none()
             case "neuron":
                 return presets.gate(settings.challenge)
         return self.own.points

@@ -3,9 +3,10 @@
 import base64
 import html
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
@@ -46,3 +47,7 @@ def quoted(words: object) -> str:
 def escaped(words: str) -> str:
     """Users' words inside the stage's HTML templates, where braces mark fields."""
     return html.escape(words).replace("{", "&#123;")
+
+
+def unpacked(text: str, dtype: str = "<f8") -> NDArray[Any]:
+    return np.frombuffer(base64.b64decode(text), dtype)

@@ -11,5 +11,8 @@ def sidebar(setup: Setup) -> list[controls.Item]:
 
 
 def scene(setup: Setup) -> Scene:
-    lead = "Each mistake pulls w toward the point or pushes it away, and the line follows."
+    lead = (
+        'Each mistake turns w, and the line follows. <span class="live-only">New here? '
+        '<button data-opens="./lesson">Start the lesson</button></span>'
+    )
     return one_run("Watch it learn", lead, setup.run())

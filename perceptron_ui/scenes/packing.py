@@ -1,6 +1,8 @@
 """A run, packed for the browser."""
 
 import base64
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
@@ -9,7 +11,7 @@ from perceptron.arrays import Ints
 from perceptron_ui.model.points import MOST_DRAWN, NOTATIONS, Points
 from perceptron_ui.model.runs import Run
 from perceptron_ui.model.settings import MOST_PICKS
-from perceptron_ui.model.text import packed
+from perceptron_ui.model.text import packed, unpacked
 from perceptron_ui.scenes import endings, narration
 from perceptron_ui.scenes.payload import Checks, PointsData, RunData, Scene, Story
 from perceptron_ui.scenes.rule import rule_lines
@@ -54,6 +56,22 @@ def run_data(run: Run) -> RunData:
         evidence=why_impossible(run) if run.is_impossible else (),
         most_picks=MOST_PICKS,
         steerable=True,
+    )
+
+
+def posed(starts: Sequence[Run]) -> RunData:
+    """Weights set by hand, as if they were the states of one run. Each is a run of no updates."""
+    each = [run_data(run) for run in starts]
+
+    def joined(texts: Iterable[str]) -> str:
+        return packed(np.concatenate([unpacked(text, "u1") for text in texts]), "u1")
+
+    return replace(
+        each[0],
+        states=joined(data.states for data in each),
+        misclassified=joined(data.misclassified for data in each),
+        wrong=joined(data.wrong for data in each),
+        tied={at: data.tied[0] for at, data in enumerate(each) if data.tied},
     )
 
 

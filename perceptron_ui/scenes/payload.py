@@ -51,8 +51,15 @@ class Offer:
 
 
 @dataclass(frozen=True)
+class Answer:
+    label: str
+    is_right: bool
+    why: str
+
+
+@dataclass(frozen=True)
 class Card:
-    """A frame that is no update: it comes before a run, or closes it."""
+    """A frame with words of its own: before a run, closing it, or a beat of the lesson."""
 
     story: Story
     state: int = 0  # whose weights are on show
@@ -61,6 +68,12 @@ class Card:
     dial: Vector | None = None  # a number of the figure's own moves from the first to the second
     outcome: Literal["", "converged", "unfinished", "impossible", "compared"] = ""
     offers: Sequence[Offer] = ()
+    is_update: bool = False  # play the update that leads to its state
+    glides_from: int | None = None  # or move there from this state
+    probe: Sequence[Vector] | None = None  # from, and to
+    lit: str = ""  # a term
+    answers: Sequence[Answer] = ()
+    link: str = ""  # to a page in this very state
 
 
 @dataclass(frozen=True)
@@ -172,6 +185,7 @@ class Explorer:
     count: str
     offers: Sequence[Offer]
     has_plane: bool  # of weights
+    flips: bool = False  # then the runs differ in η, and a card's dial leafs through them
 
 
 @dataclass(frozen=True)
@@ -203,6 +217,20 @@ class Scene:
     network: Network | None = None
     explorer: Explorer | None = None
     editor: EditorData | None = None
+
+
+@dataclass(frozen=True)
+class LessonScene:
+    chapter: int
+    scene: Scene
+
+
+@dataclass(frozen=True)
+class Lesson:
+    chapters: Sequence[str]
+    scenes: Sequence[LessonScene]
+    terms: dict[str, str] = field(default_factory=dict)
+    title: str = "The lesson"
 
 
 def to_json(record: object) -> str:

@@ -19,7 +19,7 @@ from perceptron_ui.scenes.squeeze import is_the_plane, squeeze
 TITLE = "Why it stops"
 SHOWN_AFTER = 3  # updates: enough for the claims to have something to hold of
 
-_MARGIN = ("points", "best", "margin")
+_MARGIN = ("points", "best", "separator", "margin")
 _RADIUS = (*_MARGIN, "radius")
 _WALL = ("points", "best", "w", "wall")
 _CIRCLE = (*_WALL, "circle")

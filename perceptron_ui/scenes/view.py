@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 from perceptron_ui.model.frame import Place
-from perceptron_ui.model.pages import YOUR_POINTS
+from perceptron_ui.model.pages import LESSON, YOUR_POINTS
 from perceptron_ui.model.runs import Run
+from perceptron_ui.model.settings import Settings
 from perceptron_ui.model.setup import Setup
 from perceptron_ui.model.state import Notice, State
 from perceptron_ui.scenes import experiments, iris, layers, learn, neuron, proof, xor, your_points
 from perceptron_ui.scenes.controls import Item, Slot
+from perceptron_ui.scenes.lesson import build, script
 from perceptron_ui.scenes.packing import empty_plane
-from perceptron_ui.scenes.payload import Scene, Story
+from perceptron_ui.scenes.payload import Lesson, Scene, Story
 from perceptron_ui.scenes.rule import terms
 
 _PAGES: dict[str, tuple[Callable[[Setup], Scene], Callable[[Setup], list[Item]]]] = {
@@ -29,7 +32,7 @@ _PAGES: dict[str, tuple[Callable[[Setup], Scene], Callable[[Setup], list[Item]]]
 class View:
     setup: Setup
     runs: Sequence[Run]
-    scene: Scene
+    scene: Scene | Lesson
     controls: Sequence[Item]
     notices: Sequence[Notice]
     place: Place
@@ -37,19 +40,27 @@ class View:
 
 def view(state: State, page: str) -> View:
     setup, place = state.work.setup(page), state.places[page]
+    notices = [notice for notice in state.notices if notice.page == page]
+    if page == LESSON:
+        return View(setup, [], lesson(), [Slot("hand out")], notices, place)
     make_scene, make_sidebar = _PAGES[page]
     runs = _runs(setup)
     scene = make_scene(setup) if runs else _without_points(setup)
     scene = replace(scene, terms=terms(setup.settings))
     if page == YOUR_POINTS:
         scene = replace(scene, editor=your_points.editor(state))
-    notices = [notice for notice in state.notices if notice.page == page]
     steps = max((run.trace.updates for run in runs), default=0)
     goes_on = len(runs) == 1 and runs[0].trace.outcome == "cycle"
     if place.frame.step > steps and scene.plays and not goes_on:
         text = f"This run ends at {steps:,}, so step {place.frame.step:,} was ignored."
         notices.append(Notice(page, text))
     return View(setup, runs, scene, [*make_sidebar(setup), Slot("hand out")], notices, place)
+
+
+@cache
+def lesson() -> Lesson:
+    scenes = build.lesson(script.LESSON, lambda setup: _PAGES[setup.page.name][0](setup))
+    return replace(scenes, terms=terms(Settings()))
 
 
 def _runs(setup: Setup) -> list[Run]:

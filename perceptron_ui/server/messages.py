@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from perceptron_ui.model.frame import Place
 from perceptron_ui.model.state import Notice
-from perceptron_ui.scenes.payload import Scene
+from perceptron_ui.scenes.payload import Lesson, Scene
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class LinkData:
 
 @dataclass(frozen=True)
 class Showing:
-    scene: Scene
+    scene: Scene | Lesson
     place: Place
     notices: Sequence[Notice]
     link: LinkData

@@ -98,7 +98,7 @@ class Session:
 
 def _hand_out(shown: View, what: str) -> str:
     """A file is asked for behind all earlier events, so it is always of the run on show."""
-    if shown.runs and what == "player":
+    if what in ("player", "lesson"):
         return player_html(shown.scene, shown.place)
     return answer_key_csv(shown.runs) if shown.runs and what == "key" else ""
 

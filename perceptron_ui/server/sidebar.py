@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import streamlit as st
 
 from perceptron_ui.export.answer_key import answer_key
+from perceptron_ui.model.pages import LESSON
 from perceptron_ui.model.runs import Run
 from perceptron_ui.model.state import State
 from perceptron_ui.scenes.controls import Control, Group, Item, Note, Slot, Tabs
@@ -50,6 +51,8 @@ class Sidebar:
     def _hand_out(self) -> None:
         with st.expander("Hand it out"):
             _browser_buttons(link="Copy link")
+            if self.view.setup.page.name == LESSON:
+                _browser_buttons(lesson="The whole lesson (HTML)")
             if self.view.runs:
                 _browser_buttons(player="Offline player (HTML)", key="Answer key (CSV)")
                 if st.button("Show the answer key", width="stretch"):

@@ -10,10 +10,12 @@ import { Notices } from "./panel/notices.js";
 import { Panel } from "./panel/panel.js";
 import { Terms } from "./panel/terms.js";
 import { ExplorerFigure } from "./plane/explorer.js";
+import { FlipbookFigure } from "./plane/flipbook.js";
 import { LayersFigure } from "./plane/layers.js";
 import { Legend } from "./plane/legend.js";
 import { Planes } from "./plane/planes.js";
 import { SqueezeFigure } from "./plane/squeeze.js";
+import { Course } from "./playback/course.js";
 import { Player } from "./playback/player.js";
 import { Presenter } from "./playback/present.js";
 import { Run } from "./playback/run.js";
@@ -21,7 +23,7 @@ import { Script } from "./playback/script.js";
 import { Transport } from "./playback/transport.js";
 import { saveImage } from "./snapshot.js";
 /** @import {Shared} from "./plane/pane.js" */
-/** @import {Frame, FrameData, Host, Scene} from "./types.js" */
+/** @import {Frame, FrameData, Host, Lesson, Scene} from "./types.js" */
 
 /**
  * The picture of a scene.
@@ -37,7 +39,8 @@ import { saveImage } from "./snapshot.js";
 function figureFor({ squeeze, network, explorer }) {
   if (squeeze) return SqueezeFigure;
   if (network) return LayersFigure;
-  return explorer ? ExplorerFigure : Planes;
+  if (explorer) return explorer.flips ? FlipbookFigure : ExplorerFigure;
+  return Planes;
 }
 
 export class Stage {
@@ -45,6 +48,8 @@ export class Stage {
   onFrame = () => {};
   /** @type {Scene | null} */
   scene = null;
+  /** @type {Course | null} */
+  course = null;
   notices = new Notices();
   /** @type {Run[]} */
   #runs = [];
@@ -94,6 +99,9 @@ export class Stage {
       this.#voice,
     );
     this.terms = new Terms(this.element);
+    this.element.addEventListener("click", ({ target }) => {
+      if (target instanceof HTMLElement && target.dataset.opens) host?.open(target.dataset.opens);
+    });
     parent.append(this.element);
 
     const { signal } = this.#life;
@@ -104,15 +112,38 @@ export class Stage {
     const closeMenu = (event) => (options.open &&= event.composedPath().includes(options));
     addEventListener("pointerdown", closeMenu, { signal });
     const theme = matchMedia("(prefers-color-scheme: dark)");
-    theme.addEventListener("change", () => this.scene && this.show(this.scene), { signal });
+    theme.addEventListener("change", () => this.scene && this.#showScene(this.scene, null, false), {
+      signal,
+    });
   }
 
   /**
-   * @param {Scene} scene
+   * @param {Scene | Lesson} shown
    * @param {FrameData | null} [frame] Where to go, if not to stay.
    */
-  show(scene, frame = null, animate = false) {
+  show(shown, frame = null, animate = false) {
+    if (!("scenes" in shown)) return this.#showScene(shown, frame, animate);
+    if (!this.course) {
+      this.course = this.shared.player.course = new Course(shown, (scene, beat, moves) => {
+        const opening = { ...this.frame, step: 0, beat, predict: false };
+        this.#showScene({ ...scene, terms: shown.terms }, opening, moves);
+      });
+      this.element.classList.add("lesson");
+      this.transport.teach(this.course.element, this.shared.host);
+    }
+    const { scene, beat } = frame ?? this.frame;
+    this.course.go(scene, Math.max(beat, 0));
+  }
+
+  /** Does the visitor's own probe belong in a link? */
+  get hasProbe() {
+    return Boolean(this.shared.neuron) && !this.course;
+  }
+
+  /** @type {(scene: Scene, frame: FrameData | null, animate: boolean) => void} */
+  #showScene(scene, frame, animate) {
     const { shared } = this;
+    const hadNeuron = shared.neuron;
     this.scene = scene;
     this.#runs = scene.runs.map((data) => new Run(data));
     this.#series = Object.entries(scene.series).map(([name, values]) => [name, floats(values)]);
@@ -124,13 +155,13 @@ export class Stage {
     this.#legend.load(scene);
     const Figure = figureFor(scene);
     this.element.classList.toggle("several", Figure === Planes && scene.runs.length > 1);
-    this.element.classList.toggle("exploring", Figure === ExplorerFigure);
+    this.element.classList.toggle("exploring", scene.explorer !== null);
     set(this.element, { "data-points": scene.runs[0].points.size });
 
     shared.player.script = new Script(scene, this.#runs);
     this.transport.load(this.#runs, scene.parting);
     this.panel.load(scene);
-    if (this.#figure?.constructor !== Figure) {
+    if (this.#figure?.constructor !== Figure || hadNeuron !== shared.neuron) {
       this.#figure?.destroy();
       this.#figure = new Figure(shared);
       this.#left.append(this.#figure.element);
@@ -145,7 +176,8 @@ export class Stage {
   /** @returns {FrameData} */
   get frame() {
     const { step, beat, pocket, checks, predict } = this.shared.player;
-    return { step, beat, pocket, checks, predict, probe: this.shared.neuron?.probe ?? [0, 0] };
+    const [scene, probe] = [this.course?.index ?? 0, this.shared.neuron?.probe ?? [0, 0]];
+    return { scene, step, beat, pocket, checks, predict, probe };
   }
 
   listKeys() {
@@ -166,14 +198,16 @@ export class Stage {
       shared.editor = new Editor(shared.host);
       this.#left.prepend(shared.editor.element);
     }
-    if (neuron) shared.neuron ??= new Neuron(() => this.onFrame());
+    shared.neuron = neuron ? (shared.neuron ?? new Neuron(() => this.onFrame())) : null;
   }
 
   #render() {
     const { player } = this.shared;
     const { moment, script } = player;
     const each = this.#runs.map((run) => run.frame(moment, run === script.solo));
-    const longest = each.reduce((a, b) => (b.state > a.state || a.kind === "rest" ? b : a));
+    const flipped = this.scene?.explorer?.flips ? each[moment.card?.dial?.[1] ?? 0] : null;
+    const longest =
+      flipped ?? each.reduce((a, b) => (b.state > a.state || a.kind === "rest" ? b : a));
     const extra = this.#series.map(([name, values]) => [name, values[longest.state]]);
     const lead = {
       ...longest,
@@ -184,13 +218,18 @@ export class Stage {
     set(this.element, {
       "data-step": player.step,
       "data-steps": script.steps,
-      "data-frame": lead.kind,
+      "data-frame": moment.card ? "card" : lead.kind,
     });
     this.element.classList.toggle("predicting", player.predict && !player.atEnd);
-    this.transport.show(lead.state);
+    this.transport.show(lead.state, moment.card);
     this.panel.show(lead, moment.card);
     this.#legend.show(lead);
-    this.terms.refresh();
+    this.terms.rest(moment.card?.lit ?? "");
+    if (this.course) {
+      const { index, count } = this.course;
+      set(this.element, { "data-scene": index, "data-scenes": count, "data-beat": player.beat });
+      this.element.style.setProperty("--done", `${(100 * (index + 1)) / count}%`);
+    }
     this.#paint();
     if (!player.playing) {
       const captions = [...this.#left.querySelectorAll(".caption p")].map((p) => p.textContent);

@@ -57,6 +57,13 @@
  */
 
 /**
+ * @typedef {object} Answer
+ * @property {string} label
+ * @property {boolean} isRight
+ * @property {string} why
+ */
+
+/**
  * @typedef {object} Card
  * @property {Story} story
  * @property {number} state
@@ -65,6 +72,12 @@
  * @property {number[] | null} dial
  * @property {"" | "converged" | "unfinished" | "impossible" | "compared"} outcome
  * @property {Offer[]} offers
+ * @property {boolean} isUpdate
+ * @property {number | null} glidesFrom
+ * @property {number[][] | null} probe
+ * @property {string} lit
+ * @property {Answer[]} answers
+ * @property {string} link
  */
 
 /**
@@ -152,6 +165,7 @@
  * @property {string} count
  * @property {Offer[]} offers
  * @property {boolean} hasPlane
+ * @property {boolean} flips
  */
 
 /**
@@ -184,7 +198,22 @@
  */
 
 /**
+ * @typedef {object} LessonScene
+ * @property {number} chapter
+ * @property {Scene} scene
+ */
+
+/**
+ * @typedef {object} Lesson
+ * @property {string[]} chapters
+ * @property {LessonScene[]} scenes
+ * @property {Record<string, string>} terms
+ * @property {string} title
+ */
+
+/**
  * @typedef {object} FrameData
+ * @property {number} scene
  * @property {number} step
  * @property {number} beat
  * @property {boolean} pocket
@@ -217,7 +246,7 @@
 
 /**
  * @typedef {object} Showing
- * @property {Scene} scene
+ * @property {Scene | Lesson} scene
  * @property {Place} place
  * @property {Notice[]} notices
  * @property {LinkData} link
@@ -253,7 +282,7 @@
 
 /**
  * The stage's way to Python.
- * @typedef {{send: (event: StageEvent) => void, pending: () => StageEvent[]}} Host
+ * @typedef {{send: (event: StageEvent) => void, pending: () => StageEvent[], open: (link: string) => void}} Host
  */
 
 // What the stage makes of it all.
@@ -280,6 +309,8 @@
  * @property {Record<string, number | Vector | string>} values
  * @property {string[]} parts What is drawn.
  * @property {Vector | null} dial
+ * @property {number} from The state that a tween sets out from.
+ * @property {Vector[] | null} probe
  */
 
 export {};

@@ -14,7 +14,7 @@ from tests.browser.reruns import Reruns
 PATIENCE = 15  # seconds
 expect.set_options(timeout=1000 * PATIENCE)
 LOCAL = re.compile(r"(blob:)?(http|ws)://127\.0\.0\.1:|data:|file:")
-OUTAGE = re.compile("net::ERR_|WebSocket|Client Error: ")
+OUTAGE = re.compile("net::ERR_|WebSocket|Client Error|server is not responding")
 AT_REST = """async () => {
     for (let frame = 0; frame < 3; frame++) {
         await new Promise(requestAnimationFrame);

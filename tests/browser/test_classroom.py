@@ -27,7 +27,7 @@ FRAMES = [
 SMALLEST_TEXT = """stage => Math.min(...[...stage.querySelectorAll("*")]
     .filter((e) => e.checkVisibility() && [...e.childNodes].some((n) => n.data?.trim()))
     .map((e) => parseFloat(getComputedStyle(e).fontSize)
-        * (e.closest(".neuron") && e.getScreenCTM?.().a || 1)))"""
+        * (e.closest(".diagram") && e.getScreenCTM?.().a || 1)))"""
 
 
 @pytest.mark.parametrize("address", FRAMES)
@@ -128,7 +128,7 @@ def test_the_hand_outs(visit, tmp_path):
 
     offline = visit(tab.download("Offline player (HTML)", tmp_path).as_uri(), offline=True)
     offline.shows(step=1, steps=7).keys("PageUp").shows(step=0).keys("PageDown", "f")
-    assert offline.story.text_content() == tab.story.text_content()
+    assert offline.part("story").text_content() == tab.part("story").text_content()
     expect(offline.part("plane")).to_contain_text("</script><b>x")
     assert offline.stage.bounding_box()["height"] == 720
 

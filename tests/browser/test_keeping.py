@@ -75,7 +75,7 @@ def test_points_added_to_a_file_go_only_with_a_notice_and_undo(visit):
     tab = visit("/points").upload("pets.csv", PETS).click_at(1, 4).click_at(2, 5).shows(points=6)
     points = tab.points()
     tab.choose("Positive class", "cat")
-    expect(tab.notices).to_contain_text("Undo")
+    expect(tab.notices.first).to_contain_text("Undo")
     assert tab.press("Undo").points() == points
     expect(tab.page.get_by_role("combobox", name="Positive class")).to_have_value("dog")
     tab.press("Clear").shows(points=0)
@@ -175,7 +175,7 @@ def test_back_from_a_second_link_opens_the_first(visit, server, second):
     address, points = tab.page.url, tab.points()
     link = server.url + second if second else address.split("#")[0]
     tab.open(f"{link}#points=1_2_1~2_1_0").shows(points=2)
-    expect(tab.notices).to_contain_text("Undo")
+    expect(tab.notices.first).to_contain_text("Undo")
     expect(tab.field(ETA)).to_have_value("3" if second else "0.5")
     assert tab.back().shows(points=4, step=1).points() == points
     assert tab.page.url == address

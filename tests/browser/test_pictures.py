@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import degrees
 
-COLLISIONS = Path(__file__).with_name("collisions.js").read_text(encoding="utf-8").strip("\n;")
+COLLISIONS = Path(__file__).with_name("collisions.js").read_text("utf-8").partition("\n")[2].strip("\n;")
 EVERY_FRAME = f"""async (stage) => {{
-    const found = [], collisions = {COLLISIONS[COLLISIONS.index("(stage)") :]};
+    const found = [], collisions = {COLLISIONS};
     const press = (key) => dispatchEvent(new KeyboardEvent("keydown", {{ key }}));
     for (const key of ["Home", ...Array(9).fill("PageDown"), "End"]) {{
         press(key);

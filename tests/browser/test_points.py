@@ -75,7 +75,7 @@ def test_points_survive_settings_other_pages_and_reloads(visit):
     tab = visit(THREE).click_at(-2, -2).type("Learning rate η", 0.5)
     placed = tab.points()
     tab.page.get_by_role("link", name="Why it stops").click()
-    tab.shows(points=40).settle().reload().choose("Data", "Your points").shows(points=4)
+    tab.shows(points=8).settle().reload().choose("Data", "Your points").shows(points=4)
     tab.page.get_by_role("link", name="Your points").click()
     assert tab.settle().reload().shows(points=4).points() == placed
 

@@ -73,6 +73,18 @@ export class Address {
     );
   }
 
+  /**
+   * Go to another page with no reload, as if by Forward.
+   * @type {(here: string, link: string) => void}
+   */
+  follow(here, link) {
+    this.write(here);
+    const url = new URL(link, this.root);
+    url.search = [url.search.slice(1), ...embedding()].filter(Boolean).join("&");
+    history.pushState(null, "", url);
+    dispatchEvent(new PopStateEvent("popstate"));
+  }
+
   /** @param {string} link Relative to the root. */
   write(link) {
     const url = new URL(link, this.root);

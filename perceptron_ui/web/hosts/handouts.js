@@ -5,7 +5,11 @@ import { html, saveAs } from "../dom.js";
 
 /** How long to wait for Python, for what can also be made without it. */
 const GRACE_MS = 1500;
-const FILES = { player: "perceptron.html", key: "answer-key.csv" };
+const FILES = {
+  player: "perceptron.html",
+  lesson: "perceptron-lesson.html",
+  key: "answer-key.csv",
+};
 
 /** @param {Tab} tab */
 const caughtUp = (tab) =>

@@ -1,9 +1,12 @@
 // The stage in a saved file, with no Python behind it.
 
 import { Stage } from "../stage.js";
-/** @import {Place, Scene} from "../types.js" */
+import { printScenes } from "./printing.js";
+/** @import {Lesson, Place, Scene} from "../types.js" */
 
-/** @type {(parent: HTMLElement, scene: Scene, place: Place) => void} */
+/** @type {(parent: HTMLElement, scene: Scene | Lesson, place: Place) => void} */
 export function play(parent, scene, place) {
-  new Stage(parent, null).show(scene, place.frame);
+  const stage = new Stage(parent, null);
+  stage.show(scene, place.frame);
+  printScenes(stage);
 }

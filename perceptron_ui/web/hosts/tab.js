@@ -105,8 +105,8 @@ export class Tab {
    */
   #frameFor({ place, link }) {
     const mine = this.keeper.kept.frames[link.path] ?? place;
-    const { step, beat, pocket } = (mine.cue === place.cue ? mine : place).frame;
-    return { ...mine.frame, step, beat, pocket };
+    const { scene, step, beat, pocket } = (mine.cue === place.cue ? mine : place).frame;
+    return { ...mine.frame, scene, step, beat, pocket };
   }
 
   /** @type {(parent: HTMLElement, path: string) => Stage} */
@@ -114,6 +114,7 @@ export class Tab {
     const stage = new Stage(parent, {
       pending: () => this.#pending(),
       send: (event) => this.channel.send({ ...event, path }),
+      open: (link) => this.address.follow(this.#link(embedding()), link),
     });
     stage.onFrame = () => this.#followFrame();
     return stage;
@@ -149,7 +150,7 @@ export class Tab {
   #link(more = []) {
     if (!this.#shown) return "";
     const { stage, showing } = this.#shown;
-    return linkTo(showing.link, stage.frame, showing.scene.neuron, more);
+    return linkTo(showing.link, stage.frame, stage.hasProbe, more);
   }
 
   #notify() {
@@ -160,7 +161,7 @@ export class Tab {
     const messages = showing.notices.map(({ text, undo: canUndo }) => {
       if (!canUndo) return { text };
       // The editor has an Undo button already.
-      return showing.scene.editor ? { text: `${text} Undo goes back.` } : { text, offer: undo };
+      return stage.shared.editor ? { text: `${text} Undo goes back.` } : { text, offer: undo };
     });
     const hasPoints = showing.showsOwn && (showing.link.fragment || this.#pending().length);
     const offer = hasPoints ? { label: "Save them", action: () => savePoints(this) } : undefined;

@@ -9,6 +9,14 @@ const bind = (shown, does, keys = [], action = () => {}) => ({ shown, does, keys
 /** @param {Stage} stage */
 export function bindingsOf(stage) {
   const { player, editor, host } = stage.shared;
+  const { course } = stage;
+  const forTheLesson = course && [
+    bind("PageDown → ↓ Space", "Next", ["pagedown", "arrowright", "arrowdown", " "], () =>
+      player.next(),
+    ),
+    bind("Home", "The first scene", ["home"], () => course.go(0)),
+    bind("End", "The last scene", ["end"], () => course.go(Infinity)),
+  ];
   const everywhere = [
     bind("PageDown → ↓", "Next", ["pagedown", "arrowright", "arrowdown"], () => player.next()),
     bind("PageUp ← ↑", "Back", ["pageup", "arrowleft", "arrowup"], () => player.back()),
@@ -21,6 +29,10 @@ export function bindingsOf(stage) {
     bind("Shift + arrows", "On the plot: turn a 3-D view"),
     bind("?", "This list", ["?"], () => stage.listKeys()),
   ];
+  if (forTheLesson) {
+    const kept = everywhere.filter(({ keys }) => ["pageup", "f", "?"].includes(keys[0]));
+    return [...forTheLesson, ...kept];
+  }
   if (!host) return everywhere;
   const live = [
     ...everywhere,

@@ -2,9 +2,9 @@
 
 import { html, write } from "../dom.js";
 import { fill } from "../format.js";
-import { SINGLING_OUT } from "../playback/player.js";
-import { timeOf } from "../plane/squeeze.js";
+import { SINGLING_OUT, dialOf, timeOf } from "../playback/motion.js";
 import { offerButtons } from "./offers.js";
+import { Question } from "./question.js";
 import { Race } from "./race.js";
 import { withTerms } from "./terms.js";
 /** @import {Shared} from "../plane/pane.js" */
@@ -18,6 +18,7 @@ export class Panel {
   headline = html("div", { class: "headline" }, this.#title, this.#where);
   #rule = html("ol", { class: "rule", "data-role": "rule", "aria-label": "The rule" });
   #story = html("div", { class: "story", "data-role": "story" });
+  #question = new Question();
   #offers = html("div", { class: "offers" });
   #epochs = html("p", { class: "epochs future" });
   /** For a diagram that belongs to the figure. */
@@ -28,6 +29,7 @@ export class Panel {
     this.#rule,
     this.aside,
     this.#story,
+    this.#question.element,
     this.#offers,
     this.#epochs,
   );
@@ -64,6 +66,7 @@ export class Panel {
     write(this.#where, withTerms(fill(where, values), seen));
     this.#story.dataset.outcome = card?.outcome ?? "";
     this.#story.classList.toggle("no-w", ![values.w, values.b].flat().some(Boolean));
+    this.#question.show(card?.answers);
     this.#showOffers(card?.offers);
     this.#showEpochs(Boolean(line || card?.outcome), card ? 0 : Number(values.epoch));
     if (this.#race) this.#race.element.hidden = !parts.includes("race");
@@ -79,7 +82,7 @@ export class Panel {
         line.ariaCurrent = line.getAttribute("data-line") === live ? "step" : null;
       }
     }
-    this.#race?.follow(timeOf(frame, progress));
+    this.#race?.follow(dialOf(frame, progress) ?? timeOf(frame, progress));
   }
 
   /** What a screen reader should say of this frame. */

@@ -33,6 +33,7 @@ export class Terms {
   });
   /** @type {HTMLElement | null} */
   #term = null;
+  #lit = "";
 
   /** @param {HTMLElement} stage */
   constructor(stage) {
@@ -49,9 +50,14 @@ export class Terms {
     stage.addEventListener("keydown", ({ key }) => key === "Escape" && this.#explain(null));
   }
 
-  /** After the words have been rewritten. */
-  refresh() {
-    if (this.#term && !this.#term.isConnected) this.#explain(null);
+  /**
+   * After the words have been rewritten.
+   * @param {string} lit The term to light while none is pointed at.
+   */
+  rest(lit) {
+    this.#lit = lit;
+    if (!this.#term?.isConnected) this.#explain(null);
+    if (!this.#term && this.stage.dataset.pointed !== lit) this.stage.dataset.pointed = lit;
   }
 
   /** @param {EventTarget | null} target */
@@ -62,7 +68,7 @@ export class Terms {
     this.#term?.removeAttribute("aria-describedby");
     this.#term = term;
     this.element.hidden = !term;
-    this.stage.dataset.pointed = term ? name : "";
+    this.stage.dataset.pointed = term ? name : this.#lit;
     if (!term) return;
     this.element.textContent = this.meanings[name];
     set(term, { "aria-describedby": this.element.id });

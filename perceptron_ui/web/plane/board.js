@@ -2,7 +2,7 @@
 
 import { set, svg, write } from "../dom.js";
 import { format } from "../format.js";
-import { SINGLING_OUT } from "../playback/player.js";
+import { SINGLING_OUT, dialOf, timeOf } from "../playback/motion.js";
 import { Camera2D } from "./camera-2d.js";
 import { Camera3D, revealingPose } from "./camera-3d.js";
 import {
@@ -13,7 +13,6 @@ import {
   roomyView,
   snugView,
 } from "./framing.js";
-import { between, clamp, eased } from "./geometry.js";
 import { Shapes } from "./shapes.js";
 import { Surface } from "./surface.js";
 import { UpdateLayer } from "./update.js";
@@ -30,10 +29,6 @@ import { UpdateLayer } from "./update.js";
  * @property {number | null} room If set, a fixed view with at least this room around the origin.
  * @property {boolean} [isSnug] Then no more room than the points need.
  */
-
-/** @param {number} progress Of a tween, in which w waits until the point is singled out. */
-export const travelled = (progress) =>
-  eased(clamp((progress - SINGLING_OUT) / (1 - SINGLING_OUT), 0, 1));
 
 const START = { step: 0, card: null, check: 0, asking: false };
 const MOST_STALKS = 200;
@@ -55,7 +50,7 @@ export class Board {
   preview = null;
   /** While a drag is under way, nothing else may move. */
   held = false;
-  /** @type {(() => void)[]} Called after each paint, by whatever draws on top. */
+  /** @type {((progress: number) => void)[]} Called after each paint, by whatever draws on top. */
   followers = [];
   /** The state whose mistakes are ringed. */
   ringed = -1;
@@ -130,20 +125,20 @@ export class Board {
     this.#progress = progress;
     const { run, camera, surface } = this;
     if (!camera) return;
-    const { parts, dial } = frame;
+    const { parts } = frame;
     const before = frame.kind === "update" ? run.weights(frame.state - 1) : null;
-    const share = before ? travelled(progress) : 1;
-    const lift = dial && run.width === 3 ? between([dial[0]], [dial[1]], eased(progress))[0] : 1;
+    const time = timeOf(frame, progress);
+    const lift = (run.width === 3 ? dialOf(frame, progress) : null) ?? 1;
     this.#drawDots(parts.includes("points") ? lift : null);
-    const state = !parts.includes("rings") ? -1 : share < 1 ? frame.state - 1 : frame.state;
+    const state = parts.includes("rings") ? Math[before ? "floor" : "round"](time) : -1;
     if (state !== this.ringed)
       this.marks.ring((dot) => state >= 0 && run.isWrong(state, dot.index));
     this.ringed = state;
 
-    const angle = { 0: frame.values.angle0, 1: frame.values.angle }[share];
+    const angle = { [frame.from]: frame.values.angle0, [frame.state]: frame.values.angle }[time];
     this.#update.draw(camera, this.view.arrowScale, {
       parts,
-      weights: before ? between(before, this.weights, share) : this.weights,
+      weights: this.preview ?? run.weightsAt(time),
       before,
       x: frame.point === null ? null : run.point(frame.point),
       label: frame.point === null ? 0 : run.labels[frame.point],
@@ -154,9 +149,12 @@ export class Board {
     this.#shapes.show(true, surface.labels);
     this.#evidence.show(parts.includes("evidence"), surface.labels);
     const { arrowScale } = this.view;
-    const scale = arrowScale !== 1 && parts.includes("w") && `w, ηx drawn ×${format(arrowScale)}`;
+    const scale =
+      arrowScale !== 1 &&
+      parts.includes("w") &&
+      `${before ? "w, ηx" : "w"} drawn ×${format(arrowScale)}`;
     write(surface.note, [scale, run.width === 3 && "drag to turn"].filter(Boolean).join(" · "));
-    for (const follow of this.followers) follow();
+    for (const follow of this.followers) follow(progress);
     surface.finish();
   }
 

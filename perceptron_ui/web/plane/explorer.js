@@ -36,8 +36,9 @@ export class ExplorerFigure {
   load(scene, runs) {
     if (!scene.explorer) return;
     const { dials, count, offers, hasPlane } = scene.explorer;
-    if (!this.#dials.length) {
-      this.#dials = dials.map((dial) => new DialControl(dial, this.shared.host));
+    const host = scene.plays ? this.shared.host : null;
+    if (!this.#dials.length && scene.plays) {
+      this.#dials = dials.map((dial) => new DialControl(dial, host));
       this.#dialRow.append(...this.#dials.map((dial) => dial.element));
     }
     this.#dials.forEach((dial, i) => dial.show(dials[i]));
@@ -48,7 +49,7 @@ export class ExplorerFigure {
     }
 
     if (!hasPlane) this.#space?.destroy();
-    this.#space = hasPlane ? (this.#space ?? new WeightSpace(this.shared.host)) : null;
+    this.#space = hasPlane ? (this.#space ?? new WeightSpace(host)) : null;
     this.planes.load(scene, hasPlane ? runs.slice(0, 1) : runs);
     if (this.#space && !this.#space.element.isConnected) this.element.append(this.#space.element);
     this.#space?.load(runs);

@@ -3,8 +3,9 @@
 import { button, html, set, svg, write } from "../dom.js";
 import { listen } from "../input/pointer.js";
 import { bytes } from "../packed.js";
+import { timeOf } from "../playback/motion.js";
 import { Camera2D } from "./camera-2d.js";
-import { between, clip, eased, length, scaled } from "./geometry.js";
+import { clip, length, scaled } from "./geometry.js";
 import { Boundary, Outline, alongside } from "./strokes.js";
 import { Surface } from "./surface.js";
 /** @import {Run} from "../playback/run.js" */
@@ -65,11 +66,7 @@ export class LayersFigure {
     if (!this.#loaded || !(camera instanceof Camera2D)) return;
     const { names, hidden, output, runs } = this.#loaded;
     const state = Math.max(...frames.map((frame) => frame.state));
-    const [first, second] = [0, 1].map((i) => {
-      const { kind, state } = frames[i];
-      const before = runs[i].weights(kind === "update" ? state - 1 : state);
-      return between(before, runs[i].weights(state), eased(progress));
-    });
+    const [first, second] = [0, 1].map((i) => runs[i].weightsAt(timeOf(frames[i], progress)));
     this.#regions.forEach((region, h) => {
       const half = camera.sides(first)[h >> 1];
       const corners = clip(half, scaled(second, h & 1 ? 1 : -1));

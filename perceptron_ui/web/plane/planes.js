@@ -56,5 +56,9 @@ export function framingOf(run, runs, { editor, neuron, plays, before, explorer }
   // While a slider moves, the points hold still and only the arrows are scaled.
   if (explorer?.hasPlane) return { key: `explorer ${digest}`, extent, room: 0, isSnug: true };
   if (editor?.editable) return { key: `editor ${editor.origin}`, extent, room: 0 };
-  return { key: `${digest} ${showsW}`, extent, room: neuron ? 1.4 : null };
+  return {
+    key: `${digest} ${showsW} ${plays || run.data.states}`,
+    extent,
+    room: neuron && plays ? 1.4 : null,
+  };
 }

@@ -3,8 +3,9 @@
 import { html } from "../dom.js";
 import { format, formatAngle } from "../format.js";
 import { bytes, rowsOf } from "../packed.js";
+import { dialOf, timeOf } from "../playback/motion.js";
 import { Camera2D } from "./camera-2d.js";
-import { add, between, boxAround, clip, dot, eased, length } from "./geometry.js";
+import { add, between, boxAround, clip, dot, length } from "./geometry.js";
 import { quarterTurn, roundBelow, scaled, unit } from "./geometry.js";
 import { Arrow, Boundary, Outline, alongside, angleBetween, nameAngle } from "./strokes.js";
 import { Surface } from "./surface.js";
@@ -21,12 +22,6 @@ export const boundsAt = ({ firstWall, margin, firstLength, radius }, t) => ({
   wall: firstWall + t * margin,
   circle: Math.sqrt(firstLength ** 2 + t * radius ** 2),
 });
-
-/** @type {(frame: Frame, progress: number) => number} The t on show, between whole numbers too. */
-export function timeOf({ dial, kind, state }, progress) {
-  const [from, to] = dial ?? [kind === "update" ? state - 1 : state, state];
-  return from + (to - from) * eased(progress);
-}
 
 /** @type {(radius: number, first: Vector) => Vector[]} */
 const circleOf = (radius, first) =>
@@ -76,9 +71,11 @@ export class SqueezeFigure {
     this.#repaint = () => ((this.#aimedAt = ""), this.paint([frame], progress));
     if (!this.#loaded) return;
     const { data, path } = this.#loaded;
-    const t = timeOf(frame, progress);
+    const t = dialOf(frame, progress) ?? timeOf(frame, progress);
     const camera = this.#aim(
-      frame.parts.includes("w") ? Math.max(t, frame.kind === "card" ? 0 : path.length - 1) : null,
+      frame.parts.includes("w")
+        ? Math.max(t, frame.kind === "card" ? frame.state : path.length - 1)
+        : null,
     );
     if (!(camera instanceof Camera2D)) return;
     const made = Math.min(t, path.length - 1);
@@ -115,7 +112,7 @@ export class SqueezeFigure {
   #drawBest(camera, { direction, margin, radius, nearest, farthest, eta }, parts) {
     const [{ labels, note }, strokes] = [this.surface, this.#strokes];
     const toPixels = (/** @type {Vector[]} */ points) => points.map((at) => camera.project(at));
-    const [isClose, scale] = [parts.includes("margin"), roundBelow(0.8 * radius)];
+    const [isClose, scale] = [parts.includes("separator"), roundBelow(0.8 * radius)];
     const notes = [
       scale === 1 ? "" : `w* drawn ×${format(scale)}`,
       eta === 1 || isClose ? "" : "w ÷ η",
@@ -140,8 +137,9 @@ export class SqueezeFigure {
     strokes.band.draw(isClose ? toPixels(clip(inside, [...scaled(direction, -1), margin])) : []);
 
     const gap = toPixels([nearest, add(nearest, direction, -dot(nearest, direction))]);
-    strokes.margin.draw(isClose ? gap : [], labels);
-    if (isClose) labels.add({ text: "γ", style: "guide", ...alongside(gap, [0.5]) });
+    strokes.margin.draw(parts.includes("margin") ? gap : [], labels);
+    if (parts.includes("margin"))
+      labels.add({ text: "γ", style: "guide", ...alongside(gap, [0.5]) });
     const [showsR, ray] = [parts.includes("radius"), toPixels([[0, 0], farthest])];
     strokes.radius.draw(showsR ? ray : [], labels);
     strokes.reach.draw(showsR ? toPixels(circleOf(radius, direction)) : [], labels);

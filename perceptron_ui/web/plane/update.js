@@ -73,7 +73,7 @@ export class UpdateLayer {
   }
 
   /** @type {(camera: Camera, arrowScale: number, instant: Instant, isShown: boolean) => void} */
-  #drawW(camera, arrowScale, { weights, before, label }, isShown) {
+  #drawW(camera, arrowScale, { weights, before, label, parts }, isShown) {
     const [{ labels, arrows }, { em }] = [this, camera];
     /** @param {Vector} state */
     const tipOf = (state) => camera.project(scaled(state.slice(0, -1), isShown ? arrowScale : 0));
@@ -91,7 +91,12 @@ export class UpdateLayer {
         distance(add(middle, across), origin) >= distance(add(middle, across, -1), origin);
       const anchors = [0.5, 0.3, 0.7].map((share) => between(oldTip, tip, share));
       const way = scaled(across, isOuter ? 1 : -1);
-      labels.add({ text: label ? "+ηx" : "−ηx", style: "step", anchors, way });
+      labels.add({
+        text: `${label ? "+" : "−"}${parts.includes("plain") ? "" : "η"}x`,
+        style: "step",
+        anchors,
+        way,
+      });
     }
     if (arrows.old.point(labels, origin, moved ? oldTip : origin, 0.8 * em)) {
       const [anchors, way] = [[oldTip, between(origin, oldTip, 0.6)], add(oldTip, origin, -1)];

@@ -1,11 +1,10 @@
 // With one feature or more than three there is no true picture of the boundary, so show the
 // weights themselves and the count of mistakes.
 
-import { travelled } from "./board.js";
+import { timeOf } from "../playback/motion.js";
 import { curveChart } from "../panel/charts.js";
 import { html } from "../dom.js";
 import { format } from "../format.js";
-import { between } from "./geometry.js";
 /** @import {Run} from "../playback/run.js" */
 /** @import {Frame} from "../types.js" */
 
@@ -36,7 +35,7 @@ export class WeightBars {
   paint(frame, progress) {
     const after = this.run.weights(frame.state);
     const before = frame.kind === "update" ? this.run.weights(frame.state - 1) : after;
-    const now = between(before, after, travelled(progress));
+    const now = this.run.weightsAt(timeOf(frame, progress));
     this.rows.forEach(({ bar, old, value }, i) => {
       bar.style.scale = `${now[i] / this.largest} 1`;
       old.style.left = `${50 + (50 * before[i]) / this.largest}%`;

@@ -1,10 +1,10 @@
 // The plane of weights: each point is a line in it, and a run is a walk into the wedge between them.
 
-import { html, write } from "../dom.js";
+import { html, set, svg, write } from "../dom.js";
 import { fill } from "../format.js";
 import { Handle } from "../input/handles.js";
 import { listen, newGesture } from "../input/pointer.js";
-import { travelled } from "./board.js";
+import { timeOf } from "../playback/motion.js";
 import { Camera2D } from "./camera-2d.js";
 import { add, between, boxAround, centre, clip, contains, distance, length } from "./geometry.js";
 import { roundBelow, scaled, snap } from "./geometry.js";
@@ -27,11 +27,12 @@ export class WeightSpace {
     this.#title,
     html("div", { class: "slot" }, this.surface.element),
   );
-  /** @type {(() => void)[]} */
+  /** @type {((progress: number) => void)[]} */
   followers = [];
   #shading = html("canvas", { class: "layer" });
   #wedge = new Outline("polygon", "all-right");
   #walks = ["walk", "kept-walk"].map((role) => new Walk(role));
+  #start = svg("circle", { class: "spot" });
   #line = new Boundary("point-line");
   /** @type {{runs: Run[], walks: Vector[][], sides: Vector[]} | null} */
   #loaded = null;
@@ -53,7 +54,7 @@ export class WeightSpace {
     surface.element.prepend(this.#shading);
     surface.element.ariaLabel = "The plane of weights, with the run as a walk";
     const strokes = [this.#wedge, ...this.#walks.toReversed(), this.#line];
-    surface.moving.append(...strokes.map((stroke) => stroke.element));
+    surface.moving.append(...strokes.map((stroke) => stroke.element), this.#start);
     if (host) this.#letStartMove(host);
   }
 
@@ -61,15 +62,18 @@ export class WeightSpace {
     return this.surface.camera;
   }
 
-  /** @param {Run[]} runs */
-  load(runs) {
+  /**
+   * @param {Run[]} runs
+   * @param {Run[]} framed All that the view must have room for.
+   */
+  load(runs, framed = runs) {
     const [{ dots, data }] = runs;
     const sides = dots.map(({ at, label }) => scaled([...at, 1], label ? 1 : -1));
     const isSameData = this.#loaded?.runs[0].data.points.digest === data.points.digest;
     this.#loaded = { runs, walks: runs.map(walkOf), sides };
     const pending = this.host?.pending() ?? [];
     if (!this.#isHeld && !pending.some(({ type }) => type === "DraggedStart")) this.#dragged = null;
-    if (!this.#dragged) this.#frame(isSameData);
+    if (!this.#dragged) this.#frame(framed, isSameData);
     this.#repaint = () => {};
     this.#redraw();
   }
@@ -87,26 +91,29 @@ export class WeightSpace {
     const { camera, labels } = this.surface;
     if (!this.#loaded || !(camera instanceof Camera2D)) return;
     const { runs, walks, sides } = this.#loaded;
-    const times = frames.map(
-      ({ kind, state }) => state - (kind === "update" ? 1 - travelled(progress) : 0),
-    );
+    const times = frames.map((frame) => timeOf(frame, progress));
     const b = runs[0].weights(Math.floor(times[0]))[2];
     const slice = runs[0].data.bias ? ", at b {=} {b}" : "";
     write(this.#title, fill(`Every w${slice}: the stronger the grey, the more mistakes`, { b }));
     this.#drawSlice(camera, sides, b);
-    this.#walks.forEach((walk, i) => walk.draw(this.surface, camera, walks[i] ?? [], times[i]));
+    const isUnderWay = frames[0].kind !== "card" || frames[0].state > 0; // or it is given away
+    this.#walks.forEach((walk, i) =>
+      walk.draw(this.surface, camera, (isUnderWay && walks[i]) || [], times[i]),
+    );
 
     const point = this.#pointed ?? frames[0].point;
     const side = point === null ? undefined : sides[point];
     const line = this.#line.draw(labels, camera, side ? side.with(2, side[2] * b) : null);
     if (line.length) labels.add({ text: `row ${point}`, style: "step slight", ...alongside(line) });
     const start = camera.project(this.#dragged ?? walks[0][0]);
+    set(this.#start, { cx: start[0], cy: start[1], r: 0.35 * camera.em });
+    labels.avoid(start, 0.4 * camera.em);
     const [text, way] = [
       this.host ? "start: drag me" : "start",
       add(start, camera.project([0, 0]), -1),
     ];
     labels.add({ text, style: "step", anchors: [start], way, gap: 0.7 });
-    for (const follow of this.followers) follow();
+    for (const follow of this.followers) follow(progress);
     this.surface.finish();
   }
 
@@ -146,9 +153,9 @@ export class WeightSpace {
     listen(this.surface.element, [handle, { click }]);
   }
 
-  /** @param {boolean} mayStay The view holds still for as long as the walks show well in it. */
-  #frame(mayStay) {
-    const box = boxAround([[0, 0], ...(this.#loaded?.walks.flat() ?? [])]);
+  /** @type {(runs: Run[], mayStay: boolean) => void} The view holds while the walks show well. */
+  #frame(runs, mayStay) {
+    const box = boxAround([[0, 0], ...runs.flatMap(walkOf)]);
     const [visible, span] = [this.camera?.box, distance(box.low, box.high) || 1];
     const fits = visible && [box.low, box.high].every((corner) => contains(visible, corner));
     if (mayStay && fits && span > distance(visible.low, visible.high) / 4) return;

@@ -1,7 +1,9 @@
 // Where we are in a scene's script, and the clock that moves us on.
 
 import { clamp } from "../plane/geometry.js";
+import { SINGLING_OUT, isSlow, moves } from "./motion.js";
 import { Script } from "./script.js";
+/** @import {Course} from "./course.js" */
 /** @import {FrameData, Moment} from "../types.js" */
 
 const TWEEN_MS = 900;
@@ -9,8 +11,6 @@ const DIAL_MS = 2200;
 const UPDATE_MS = 1500;
 const CHECK_MS = 500;
 const CARD_MS = 4000;
-/** The share of a tween that singles out the point, before w moves. */
-export const SINGLING_OUT = 0.25;
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -24,6 +24,8 @@ export class Player {
   /** Has the visitor gone to the pocket's best? */
   pocket = false;
   script = new Script({ before: [], after: [], plays: false }, []);
+  /** @type {Course | null} The scenes before and after this one. */
+  course = null;
   #arrived = 0;
   #tweening = false;
   #request = 0;
@@ -55,7 +57,7 @@ export class Player {
   }
 
   get atStart() {
-    return this.step === 0 && this.beat === 0;
+    return this.step === 0 && this.beat === 0 && !this.course?.canCross(-1);
   }
 
   /** On the closing card. */
@@ -64,11 +66,13 @@ export class Player {
   }
 
   get canGoOn() {
-    return !this.#atLastBeat || this.step < this.script.lastStep;
+    return (
+      !this.#atLastBeat || this.step < this.script.lastStep || Boolean(this.course?.canCross(1))
+    );
   }
 
   get updateIsNext() {
-    if (this.#atLastBeat) return this.canGoOn;
+    if (this.#atLastBeat) return this.step < this.script.lastStep;
     return !this.moment.card && !this.script.at(this.step, this.beat + 1, this).card;
   }
 
@@ -77,7 +81,7 @@ export class Player {
     if (!this.#tweening) return 1;
     const { card } = this.moment;
     const head = this.predict && !card ? SINGLING_OUT : 0; // the question has singled it out already
-    const length = card?.dial ? DIAL_MS : TWEEN_MS;
+    const length = isSlow(card) ? DIAL_MS : TWEEN_MS;
     return Math.min(1, head + ((performance.now() - this.#arrived) * this.speed) / length);
   }
 
@@ -88,6 +92,7 @@ export class Player {
 
   back() {
     if (this.beat > 0) this.seek(this.step, this.beat - 1);
+    else if (this.course?.canCross(-1)) this.course.cross(-1);
     else this.seek(this.step - 1, this.step > 0 ? Infinity : 0);
   }
 
@@ -130,9 +135,10 @@ export class Player {
 
   #advance() {
     if (!this.canGoOn) return this.onMove();
+    if (this.#atLastBeat && this.course) return this.course.cross(1);
     if (this.#atLastBeat) return this.#go(this.step + 1, 0, true);
     const { card } = this.script.at(this.step, this.beat + 1, this);
-    this.#go(this.step, this.beat + 1, Boolean(card?.dial));
+    this.#go(this.step, this.beat + 1, Boolean(card));
   }
 
   /** @type {(step: number, beat: number, animate: boolean, pocket?: boolean) => void} */
@@ -141,7 +147,8 @@ export class Player {
     this.beat = clamp(beat, 0, this.script.lastBeat(this.step, this));
     this.pocket = pocket;
     this.#arrived = performance.now();
-    this.#tweening = animate && !calm.matches && this.speed < 16;
+    const { card } = this.moment;
+    this.#tweening = animate && (!card || moves(card)) && !calm.matches && this.speed < 16;
     if (this.moment.asking || !this.canGoOn) this.playing = false;
     this.onMove();
     this.#awaitFrame();

@@ -2,7 +2,7 @@
 
 import { formatAngle, formatCount } from "../format.js";
 import { bytes, floats, ints } from "../packed.js";
-import { height } from "../plane/geometry.js";
+import { between, height } from "../plane/geometry.js";
 /** @import {Dot, Frame, Moment, RunData} from "../types.js" */
 
 /** @type {(bits: Uint8Array, offset: number, index: number) => boolean} */
@@ -29,7 +29,7 @@ export class Run {
       first: ints(data.checks.first),
       counts: ints(data.checks.counts),
     };
-    this.steps = this.updates.length;
+    this.steps = this.misclassified.length - 1;
     /** @type {Dot[]} */
     this.dots = Array.from({ length: data.points.drawn }, (_, index) => {
       return { at: this.point(index), label: this.labels[index], index };
@@ -48,6 +48,11 @@ export class Run {
   weights(state) {
     const size = this.width + 1;
     return Array.from(this.states.subarray(state * size, (state + 1) * size));
+  }
+
+  /** @param {number} time A state, or part of the way from one to the next. */
+  weightsAt(time) {
+    return between(this.weights(Math.floor(time)), this.weights(Math.ceil(time)), time % 1);
   }
 
   /** @type {(state: number, index: number) => boolean} */
@@ -93,19 +98,16 @@ export class Run {
     /** @type {(kind: Frame["kind"], story: Frame["story"], point: number?) => Frame} */
     const frame = (kind, story, point) => {
       if (point !== null) Object.assign(values, { x: this.point(point), row: this.rows[point] });
-      return {
-        kind,
-        state,
-        point,
-        story,
-        values,
-        parts: card?.parts ?? parts,
-        dial: card?.dial ?? null,
-      };
+      const from = Math.min(card?.glidesFrom ?? state - Number(kind === "update"), this.steps);
+      const { dial = null, probe = null } = card ?? {};
+      return { kind, state, from, point, story, values, parts: card?.parts ?? parts, dial, probe };
     };
     const unchanged = { w0: values.w, b0: values.b };
 
-    if (card) return frame("card", this.data.resting, card.point);
+    if (card && !card.isUpdate) {
+      if (card.point !== null) values.z0 = this.z(state, card.point);
+      return frame("card", this.data.resting, card.point);
+    }
     if (step > made || (asking && step === this.steps))
       return frame("rest", this.data.resting, null);
     if (asking) {
@@ -138,6 +140,6 @@ export class Run {
       angle: formatAngle(angle, angle0),
       wrong0: formatCount(this.misclassified[update]),
     });
-    return frame("update", stories[this.storyOf[update]].told, this.updates[update]);
+    return frame("update", card?.story ?? stories[this.storyOf[update]].told, this.updates[update]);
   }
 }

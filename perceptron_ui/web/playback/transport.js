@@ -4,11 +4,13 @@ import { Bars } from "../panel/charts.js";
 import { button, checkbox, enable, html, set, write } from "../dom.js";
 import { formatCount } from "../format.js";
 /** @import {Player} from "./player.js" */
+/** @import {Card, Host} from "../types.js" */
 /** @import {Run} from "./run.js" */
 
 const SPEEDS = [0.5, 1, 2, 4, 16, 64];
 
 export class Transport {
+  #tryIt = html("button", { type: "button" }, "Try it yourself");
   #tracks = html("div", { class: "tracks" });
   #parting = html("span", { class: "parting", "data-role": "parting" }, "◆");
   #slider = html("input", { type: "range", min: 0, "aria-label": "Timeline" });
@@ -22,14 +24,14 @@ export class Transport {
   constructor(player, actions) {
     this.player = player;
     this.buttons = {
-      reset: button("Reset", () => player.seek(0, 0)),
+      reset: button("Reset", () => player.seek(0, 0), { class: "reset" }),
       back: button("Back", () => player.back()),
       next: button("Next update", () => player.next(), {
         class: "primary",
         "aria-label": "Next update",
       }),
       play: button("Play", () => player.togglePlay(), { class: "play" }),
-      end: button("End", () => player.toEnd(), { title: "Jump to the end" }),
+      end: button("End", () => player.toEnd(), { class: "to-end", title: "Jump to the end" }),
     };
     this.present = button("Present", actions.present);
     this.checks = checkbox("Step point by point", (checks) => player.setModes({ checks }));
@@ -74,7 +76,11 @@ export class Transport {
   /** @type {(runs: Run[], parting: number | null) => void} */
   load(runs, parting) {
     const { steps, solo, plays, before } = this.player.script;
-    this.element.dataset.plays = plays ? "run" : before.length > 1 ? "cards" : "nothing";
+    this.element.dataset.plays = plays
+      ? "run"
+      : before.length > 1 || this.player.course
+        ? "cards"
+        : "nothing";
     this.#rows = runs.map((run) => {
       const [bars, counts] = [new Bars(), new Int32Array(steps + 1)];
       counts.fill(run.misclassified[run.steps]).set(run.misclassified.subarray(0, steps + 1));
@@ -89,8 +95,19 @@ export class Transport {
     this.checks.input.disabled = !solo?.checks;
   }
 
-  /** @param {number} state That of the frame, for a step that has gone round a cycle. */
-  show(state) {
+  /** @type {(chapters: HTMLElement, host: Host | null) => void} */
+  teach(chapters, host) {
+    this.element.append(chapters);
+    this.buttons.next.ariaLabel = null;
+    if (host) this.options.before(this.#tryIt);
+  }
+
+  /**
+   * @param {number} state That of the frame, for a step that has gone round a cycle.
+   * @param {Card | null} card
+   */
+  show(state, card) {
+    if (card?.link) this.#tryIt.dataset.opens = card.link;
     const { player, buttons } = this;
     for (const action of [buttons.reset, buttons.back]) enable(action, !player.atStart);
     enable(buttons.next, player.canGoOn);

@@ -1,0 +1,1 @@
+"""The lesson. script.py is the list of its scenes."""

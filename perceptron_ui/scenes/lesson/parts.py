@@ -1,0 +1,50 @@
+"""What a lesson is written with: chapters of slides, each a link's picture told in beats."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from perceptron_ui.scenes.payload import Answer, Vector
+
+
+@dataclass(frozen=True)
+class Beat:
+    """One press of the clicker.
+
+    The words take their numbers from the picture: {t}, {T}, {n}, {wrong}, {w}, {b}; of a point,
+    {x} and {z0}; of an update, {w0}, {b0}, {z} and {wrong0}; and whatever series the page has.
+    """
+
+    headline: str
+    words: str
+    shows: str  # the parts of the picture, with spaces between
+    at: int = 0  # the state of the run (−1 is its end), or which of the slide's poses
+    lit: str = ""  # a term whose part of the picture glows
+    is_update: bool = False  # play the update that leads to that state
+    glides: bool = False  # move there from where the last beat was
+    point: int | None = None  # a row to single out; −1 is that of the next update
+    probe: Vector | None = None
+    dial: tuple[float, float] | None = None  # the figure's own motion: see payload.Card
+    rule: str = ""  # show the rule, with this line lit
+    answers: Sequence[Answer] = ()  # these make the headline a question
+
+
+@dataclass(frozen=True)
+class Slide:
+    link: str  # whose picture it shows, and where "Try it yourself" leads
+    beats: Sequence[Beat]
+    poses: Sequence[Vector] = ()  # w₁, w₂ and b set by hand, in place of the run's states
+    rates: Sequence[float] = ()  # a run for each η, for a beat's dial to leaf through
+
+
+@dataclass(frozen=True)
+class Chapter:
+    name: str
+    slides: Sequence[Slide]
+
+
+def right(label: str, why: str) -> Answer:
+    return Answer(label, True, why)
+
+
+def wrong(label: str, why: str) -> Answer:
+    return Answer(label, False, why)
