@@ -2,9 +2,15 @@
 
 import sys
 
-from benchmarks import classroom, engine, files, pages
+from benchmarks import classroom, engine, files, pages, worst
 
-BENCHMARKS = {"engine": engine, "files": files, "pages": pages, "classroom": classroom}
+BENCHMARKS = {
+    "engine": engine,
+    "files": files,
+    "pages": pages,
+    "classroom": classroom,
+    "worst": worst,
+}
 
 for name in sys.argv[1:] or BENCHMARKS:
     BENCHMARKS[name].main()

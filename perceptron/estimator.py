@@ -18,6 +18,12 @@ def small_random_start(dimension: int, seed: int | None) -> Floats:
     return np.random.RandomState(seed).normal(0, 0.01, dimension)
 
 
+def _column_names(X: Any) -> list[str]:
+    """Those of a data frame, or of one of its rows. Mere positions are no names."""
+    names = list(X.keys()) if hasattr(X, "keys") else []
+    return names if all(isinstance(name, str) for name in names) else []
+
+
 class Perceptron:
     """A linear classifier that starts from small random weights and predicts positive at z ≥ 0.
 
@@ -57,12 +63,16 @@ class Perceptron:
         self.errors_: list[int] = self.trace_.updates_per_epoch.tolist()
         self.errors_ += [0] * (self.n_iter - len(self.errors_))
         self._exact_run = ExactRun(problem, start, eta, self.trace_.indices.tolist())
+        self._columns = _column_names(X)
         return self
 
     def net_input(self, X: ArrayLike) -> Any:
         """z = w·x + b for each row of X, or for one point. Its sign is exact."""
         if not hasattr(self, "trace_"):
             raise ValueError("this Perceptron is not fitted yet: call fit first")
+        columns = _column_names(X)
+        if columns and self._columns and columns != self._columns:
+            raise ValueError(f"X has the columns {columns}, but fit was given {self._columns}")
         given = as_numbers(X, "X")
         features, _ = as_points(given[None] if given.ndim == 1 else given)
         if features.shape[1] != len(self.w_):

@@ -1,12 +1,13 @@
 """Check the caller's points and labels, and copy them into the form that the rule works on."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from perceptron.arrays import Floats, frozen
+from perceptron.arrays import Floats, Ints, frozen
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,11 +33,28 @@ class Problem:
     def dimension(self) -> int:
         return int(self.points.shape[1]) - 1
 
+    @cached_property
+    def sizes(self) -> Floats:
+        """The magnitudes of `points`."""
+        return frozen(np.abs(self.points))
+
+    @cached_property
+    def originals(self) -> Ints:
+        """For each row, the first one with the same point and class."""
+        table = np.ascontiguousarray(np.column_stack((self.points, self.y)))
+        keys = table.view(f"V{table[0].nbytes}").ravel()
+        _, first, kind = np.unique(keys, return_index=True, return_inverse=True)
+        return frozen(first[kind].astype(np.int64))
+
 
 def as_numbers(values: ArrayLike, name: str) -> Floats:
+    _refuse_masked(values, name)
     try:
-        if np.iscomplexobj(values):
+        given = np.asarray(values)
+        if given.dtype.kind == "c":
             raise TypeError("some are complex")
+        if _has_times(given):
+            raise TypeError("some are dates, durations or NaT")
         return np.asarray(values, dtype=float)
     except OverflowError:
         raise ValueError(f"{name} has a number so large that it would overflow") from None
@@ -66,13 +84,28 @@ def with_constant(features: Floats, constant: float) -> Floats:
     return points
 
 
+def _refuse_masked(values: ArrayLike, name: str) -> None:
+    """Converting to an array would silently uncover what lies under the mask."""
+    parts = values if isinstance(values, list | tuple) else [values]
+    if any(hasattr(part, "recordmask") and np.ma.is_masked(part) for part in parts):
+        raise ValueError(f"{name} has masked cells: fill them, or leave their rows out")
+
+
+def _has_times(values: NDArray[Any]) -> bool:
+    """numpy would count them in ticks, and NaT as −9e18."""
+    if values.dtype.kind == "O":
+        return any(isinstance(cell, np.datetime64 | np.timedelta64) for cell in values.flat)
+    return values.dtype.kind in "mM"
+
+
 def _as_signs(y: ArrayLike, count: int) -> tuple[Floats, NDArray[Any]]:
+    _refuse_masked(y, "y")
     labels = np.asarray(y)
     if labels.shape != (count,):
         raise ValueError(f"y must have shape ({count},), one label a point, not {labels.shape}")
     try:
         if np.any(labels != labels) or (labels.dtype.kind == "f" and np.isinf(labels).any()):
-            raise ValueError("y has a NaN or infinite label")
+            raise ValueError("y has a NaN or infinite label, or NaT")
         classes = labels[[labels.argmin(), labels.argmax()]]
     except TypeError:
         raise ValueError("y has missing labels, or labels that cannot be compared") from None

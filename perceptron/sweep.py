@@ -1,6 +1,6 @@
 """Many runs on the same data at once, one for each learning rate and start."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Any
 
 import numpy as np
@@ -38,6 +38,12 @@ def sweep(
 
     The other settings are those of `train`, and each run makes the updates that `train` would.
     """
+    known = ["b0", "fit_bias", *(field.name for field in fields(Schedule))]
+    if unknown := settings.keys() - known:
+        raise ValueError(
+            f"sweep has no setting {min(unknown)}: it takes the rates as etas, the starting "
+            f"weights as starts, and {', '.join(known)}"
+        )
     problem, schedule = Problem.of(X, y, fit_bias), Schedule(**settings)
     rates, origins = as_numbers(etas, "etas"), as_numbers(starts, "starts")
     if rates.ndim != 1 or not rates.size:

@@ -105,4 +105,4 @@ def train_checked(problem: Problem, start: Floats, eta: float, schedule: Schedul
         per_epoch.append(len(updates) - before)
         if len(updates) == before:
             return finish("converged")
-    return finish("limit" if search.wrong(search.rows).any() else "converged")
+    return finish("limit" if len(search.mistakes()) else "converged")

@@ -1,10 +1,13 @@
 """Find a run's next mistake by looking at many rows at once."""
 
+from functools import cached_property
+from typing import Any
+
 import numpy as np
 
-from perceptron._fast.exact_run import ExactRun
-from perceptron._fast.rounding import is_sure_mistake, is_suspect
-from perceptron.arrays import Bools, Floats, Ints
+from perceptron._fast.exact_run import FEW_ROWS, ExactRun
+from perceptron._fast.rounding import drift_of, is_sure_mistake, is_suspect, row_tolerances
+from perceptron.arrays import Floats, Ints
 from perceptron.problem import Problem
 from perceptron.rule import is_mistake, update
 from perceptron.settings import Schedule
@@ -15,6 +18,7 @@ LARGEST_BLOCK = 32_768
 DENSE_BLOCK = 80  # blocks stay this small when at least one row in 16 is a mistake
 DENSE_STRETCH = 160  # rows that are then taken one by one
 UPDATES_PER_TOLERANCE = 1024
+CLOSE_CALLS_BEFORE_DRIFT = 8  # following the drift slows every update, so a few do not start it
 
 
 class OutOfUpdates(Exception):
@@ -36,6 +40,8 @@ class BlockSearch:
         self._signed = problem.signed[self.rows] if schedule.order == "shuffled" else problem.signed
         self._block = 2 * SMALLEST_BLOCK
         self._max_updates = schedule.max_updates
+        self._close_calls = 0
+        self._drift: Floats | None = None
         self._renew_tolerance()
 
     def update_on(self, row: int) -> None:
@@ -45,12 +51,20 @@ class BlockSearch:
             self._renew_tolerance()
         self.w = update(self.w, self.problem.points[row], self.problem.y.item(row), self.eta)
         self.indices.append(row)
+        if self._drift is not None:
+            self._drift += drift_of(self.problem, self.eta, self.w)
 
-    def wrong(self, rows: Ints) -> Bools:
-        """Which of these rows the current weights misclassify."""
-        z = self.problem.points.take(rows, axis=0).dot(self.w)
-        z = self.exact.settle(z, rows, len(self.indices))
-        wrong: Bools = is_mistake(z, self.problem.y[rows], self.ties)
+    def mistakes(self, rows: Ints | None = None) -> Ints:
+        """Those of these rows, or of all, that the current weights misclassify."""
+        signed = self.problem.signed if rows is None else self.problem.signed.take(rows, axis=0)
+        agreement = signed.dot(self.w)
+        suspects = is_suspect(agreement, self._tolerance_array).nonzero()[0]
+        agreement, rows = agreement[suspects], suspects if rows is None else rows[suspects]
+        if not len(rows) or is_sure_mistake(agreement.item(agreement.argmax()), self._tolerance):
+            return rows
+        self._settle(agreement, rows)
+        y = self.problem.y[rows]
+        wrong: Ints = rows[is_mistake(agreement * y, y, self.ties)]
         return wrong
 
     def finish_epoch(self, position: int = 0) -> None:
@@ -59,10 +73,18 @@ class BlockSearch:
         in_the_plane = self.problem.dimension == 2
         while position < count:
             agreement = signed[position : position + block].dot(self.w)
-            # Searching the bytes is the quickest way to the first True. It gives −1 for none.
-            found = is_suspect(agreement, self._tolerance_array).tobytes().find(1)
-            if found >= 0 and not is_sure_mistake(agreement.item(found), self._tolerance):
-                found = self.wrong(rows[position : position + block]).tobytes().find(1)
+            if self._drift is None:
+                # Searching the bytes is the quickest way to the first True. It gives −1 for none.
+                found = is_suspect(agreement, self._tolerance_array).tobytes().find(1)
+                tolerance = self._tolerance
+            else:
+                tolerances = row_tolerances(self._sizes[position : position + block], self._drift)
+                found = is_suspect(agreement, tolerances).tobytes().find(1)
+                tolerance = tolerances.item(found)
+            if found >= 0 and not is_sure_mistake(agreement.item(found), tolerance):
+                ahead = rows[position : position + block]
+                wrong = self.mistakes(ahead)
+                found = (ahead == wrong[0]).tobytes().find(1) if len(wrong) else -1
             if found < 0:
                 position += block
                 block = min(2 * block, LARGEST_BLOCK)
@@ -70,18 +92,44 @@ class BlockSearch:
             self.update_on(rows.item(position + found))
             position += found + 1
             block = SMALLEST_BLOCK + found + block // 2
-            if in_the_plane and block < DENSE_BLOCK:
+            if in_the_plane and block < DENSE_BLOCK and self._drift is None:
                 position = self._take_one_by_one(position)
         self._block = block
 
     def random_mistake(self, rng: np.random.Generator) -> int | None:
         """Any misclassified row, each as likely as the others."""
         # A few blind draws usually hit one, and save looking at every row.
-        for rows in (rng.integers(len(self.rows), size=32), self.rows):
-            wrong = rows[self.wrong(rows)]
-            if len(wrong):
-                return int(wrong[int(rng.random() * len(wrong))])
-        return None
+        wrong = self.mistakes(rng.integers(len(self.rows), size=32))
+        if not len(wrong):
+            wrong = self.mistakes()
+        return wrong.item(int(rng.random() * len(wrong))) if len(wrong) else None
+
+    @cached_property
+    def _sizes(self) -> Floats:
+        return np.abs(self._signed)
+
+    def _settle(self, agreement: Floats, rows: Ints) -> None:
+        """Give each of these agreements its exact sign, in place."""
+        tolerance: Any = self._tolerance
+        if self._drift is not None:
+            tolerance = row_tolerances(self.problem.sizes.take(rows, axis=0), self._drift)
+        close = (np.abs(agreement) <= tolerance).nonzero()[0]
+        if not len(close):
+            return
+        widest = tolerance if self._drift is None else tolerance[close].max()
+        if not (self.indices or self.w.any()) or self.exact.close_calls_are_ties(widest):
+            agreement[close] = 0
+            return
+        exact = self.exact.weights(len(self.indices))
+        self._close_calls += 1
+        if len(close) > FEW_ROWS or self._close_calls == CLOSE_CALLS_BEFORE_DRIFT:
+            # Weights rounded afresh have next to no drift, which leaves few of the calls close.
+            self.w, rows_in_doubt = exact.astype(float), rows[close]
+            self._drift = drift_of(self.problem, self.eta, self.w)
+            agreement[close] = self.problem.signed.take(rows_in_doubt, axis=0).dot(self.w)
+            tolerance = row_tolerances(self.problem.sizes.take(rows_in_doubt, axis=0), self._drift)
+            close = close[np.abs(agreement[close]) <= tolerance]
+        agreement[close] = self.exact.agreements(exact, rows[close])
 
     def _take_one_by_one(self, position: int) -> int:
         """Take a stretch of rows in plain floats, up to any close call, and say where it ended.

@@ -23,6 +23,8 @@ def as_typed(values: ArrayLike) -> Decimals:
 def decimal_places(values: ArrayLike) -> float:
     """A number of decimal places that suffices to type all the values; infinite if over 9."""
     floats = np.ravel(values)
+    if len(floats) <= 256:  # a start, say, whose huge weights are whole numbers as typed
+        floats = floats[np.abs(floats) < 1e16]
     first = floats[:8].tolist()  # long decimals show themselves at once, without a pass over all
     for places in (0, 1, 2, 3, 4, 6, 9):
         unit = 10.0**places
@@ -54,11 +56,11 @@ def net_input(points: Floats, w: Decimals) -> Floats:
         # Many rows on one line are mostly repeats of a few.
         rows = np.ascontiguousarray(points[close]).view(f"V{8 * len(w)}").ravel().tolist()
         with localcontext(EXACT):
-            settled = {row: _keeping_sign(as_typed(np.frombuffer(row)) @ w) for row in set(rows)}
+            settled = {row: keeping_sign(as_typed(np.frombuffer(row)) @ w) for row in set(rows)}
         z[close] = [settled[row] for row in rows]
     return z + 0.0
 
 
-def _keeping_sign(value: Decimal) -> float:
+def keeping_sign(value: Decimal) -> float:
     """The nearest float, except that underflow never makes a tie."""
     return float(value) or (math.copysign(math.ulp(0), value) if value else 0.0)

@@ -56,7 +56,7 @@ def _random_epochs(search: BlockSearch, schedule: Schedule) -> Iterator[Epoch]:
 def _checked_picks(search: BlockSearch, picks: Sequence[int]) -> Iterator[int]:
     for row in picks:
         _require_row(search, row)
-        if not search.wrong(np.array([row]))[0]:
+        if not len(search.mistakes(np.array([row]))):
             number = len(search.indices) + 1
             raise ValueError(f"pick {number} is row {row}, which is not misclassified by then")
         yield int(row)

@@ -1,17 +1,19 @@
 """Floats decide almost every z. Following the run in exact decimals settles the close calls."""
 
-from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal, localcontext
-from functools import cached_property
+from functools import cached_property, reduce
+from typing import Any
 
 import numpy as np
 
-from perceptron._fast.decimals import EXACT, as_typed, decimal_places, net_input
+from perceptron._fast.decimals import EXACT, as_typed, decimal_places, keeping_sign
 from perceptron._fast.rounding import OVERFLOW, rounding_error
 from perceptron.arrays import Decimals, Floats, Ints
 from perceptron.problem import Problem
 from perceptron.rule import update
+
+FEW_ROWS = 32  # are quicker to settle than to search for repeats
 
 
 class ExactRun:
@@ -44,31 +46,50 @@ class ExactRun:
         if self._known is None or self._known[0] > state:
             self._known = 0, as_typed(self.start)
         done, w = self._known
-        with localcontext(EXACT):
-            for row, times in Counter(self.indices[done:state]).items():
-                if row not in self._typed_rows:
-                    self._typed_rows[row] = as_typed(self.problem.points[row])
-                x, y = self._typed_rows[row], int(self.problem.y[row])
-                w = update(w, x, y, times * self._typed_eta)
+        if done < state:
+            with localcontext(EXACT):
+                steps = map(self._signed, self.indices[done:state])
+                w = update(w, reduce(np.add, steps), +1, self._typed_eta)
         self._known = state, w
         return w
 
-    def settle(self, z: Floats, rows: Ints, state: int) -> Floats:
-        """Correct, in place, the float z of these rows so that each has the exact sign."""
-        tolerance = self.tolerance(state)
-        close = np.abs(z) <= tolerance
-        if not close.any():
-            return z
-        if (state == 0 and not self._start_size) or self.close_calls_are_ties(state):
-            z[close] = 0.0
-        else:
-            points = self.problem.points[rows[close]]
-            z[close] = net_input(points, self.weights(state))
-        return z
+    def weights_in(self, states: Ints) -> Decimals:
+        """A row of exact weights for each of these states, which rise."""
+        first, last = int(states[0]), int(states[-1])
+        weights = self.weights(first)[None]
+        if last > first:
+            steps = np.array([self._signed(row) for row in self.indices[first:last]])
+            with localcontext(EXACT):
+                later = update(weights, steps.cumsum(axis=0), +1, self._typed_eta)
+            weights = np.concatenate((weights, later))
+            self._known = last, weights[-1]
+        return weights[states - first]
 
-    def close_calls_are_ties(self, state: int) -> bool:
+    def agreements(self, weights: Decimals, rows: Ints) -> Floats:
+        """y·z with exactly the right sign, under one w or under a w for each of the rows."""
+        if weights.ndim == 1 and len(rows) <= FEW_ROWS:
+            with localcontext(EXACT):
+                return np.array([keeping_sign(self._signed(r).dot(weights)) for r in rows.tolist()])
+        # Many rows on one line are mostly repeats of a few.
+        originals = self.problem.originals[rows] if len(rows) > FEW_ROWS else rows
+        place = np.zeros(len(self.problem.y), dtype=np.int64)
+        place[originals] = 1
+        distinct = np.flatnonzero(place > 0)
+        place[distinct] = np.arange(len(distinct))
+        signed, at = np.array([self._signed(row) for row in distinct.tolist()]), place[originals]
+        with localcontext(EXACT):
+            exact = signed.dot(weights) if weights.ndim == 1 else (signed[at] * weights).sum(axis=1)
+        rounded = np.array([keeping_sign(value) for value in exact])
+        return rounded[at] if weights.ndim == 1 else rounded
+
+    def close_calls_are_ties(self, tolerance: Any) -> Any:
         """With few decimal places, a z within rounding error of zero can only be zero."""
-        return bool(2 * self.tolerance(state) < 10.0**-self.places)
+        return 2 * tolerance < 10.0**-self.places
+
+    def _signed(self, row: int) -> Decimals:
+        if row not in self._typed_rows:
+            self._typed_rows[row] = as_typed(self.problem.signed[row])
+        return self._typed_rows[row]
 
     @cached_property
     def _typed_eta(self) -> Decimal:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
 from perceptron._fast.decimals import decimal_places, snapped
 from perceptron._fast.exact_run import ExactRun
-from perceptron._fast.rounding import EPSILON, is_suspect
-from perceptron.arrays import Bools, Floats, Ints
+from perceptron._fast.rounding import EPSILON, TINY, drift_of, is_suspect, row_tolerances
+from perceptron.arrays import Bools, Decimals, Floats, Ints
 from perceptron.problem import Problem
 from perceptron.rule import Ties, is_mistake, update
 
@@ -37,13 +38,14 @@ class Replay:
         clean = snapped(weights, places, error)
         if clean is not None:
             return clean
-        near_zero = np.abs(weights[1:]) <= error
+        # Each weight by its own error, or one large weight would make all the others look near 0.
+        travelled = np.abs(start) + self.eta * np.abs(steps).sum(axis=0)
+        near_zero = np.abs(weights[1:]) <= EPSILON * (len(steps) + 4) * travelled + TINY
         if near_zero.any():
             # A weight that no update has touched yet is as it was typed.
             near_zero &= np.logical_or.accumulate(steps != 0)
-            exact = self.exact_run()
-            for state in (np.flatnonzero(near_zero.any(axis=1)) + 1).tolist():
-                weights[state] = exact.weights(state)[columns]
+            if len(doubtful := np.flatnonzero(near_zero.any(axis=1)) + 1):
+                weights[doubtful] = self.exact_run().weights_in(doubtful)[:, columns]
         return weights + 0.0  # adding zero turns −0 into 0
 
     def net_inputs(self, states: Floats, first_state: int) -> Floats:
@@ -55,30 +57,79 @@ class Replay:
         clean = snapped(z, exact.places, tolerance)
         if clean is not None:
             return clean
-        for at in np.flatnonzero(np.abs(z) <= tolerance).tolist():
-            exact.settle(z[at : at + 1], self.indices[at : at + 1], at + first_state)
+        tolerances = row_tolerances(np.abs(self.problem.points[self.indices]), self._drift(states))
+        close = np.flatnonzero(np.abs(z) <= tolerances)
+        if first_state == 0 and updates and not self.start.any():
+            z[0], close = 0, close[close > 0]
+        if len(close):
+            rows, exact_weights = self.indices[close], exact.weights_in(close + first_state)
+            z[close] = exact.agreements(exact_weights, rows) * self.problem.y[rows] + 0.0
         return z
 
     def verdicts(self, states: Floats, rows: Ints, ties: Ties) -> Iterator[tuple[Bools, Bools]]:
         """Which of these rows are wrong, and which have z = 0, as blocks of states × rows."""
+        distinct = self.distinct(rows)
+        if distinct is None:
+            yield from self._verdicts(states, rows, ties)
+            return
+        kinds, kind_of = distinct
+        size = max(16 * BLOCK_CELLS // len(rows), 1)
+        for wrong, tied in self._verdicts(states, kinds, ties):
+            for at in range(0, len(wrong), size):
+                yield wrong[at : at + size].take(kind_of, 1), tied[at : at + size].take(kind_of, 1)
+
+    def distinct(self, rows: Ints) -> tuple[Ints, Ints] | None:
+        """If most rows are repeats: one row of each kind, and the kind of each row."""
+        if len(rows) * len(self.indices) < BLOCK_CELLS:
+            return None
+        kinds, kind_of = np.unique(self.problem.originals[rows], return_inverse=True)
+        return (kinds, kind_of) if 2 * len(kinds) < len(rows) else None
+
+    def _verdicts(self, states: Floats, rows: Ints, ties: Ties) -> Iterator[tuple[Bools, Bools]]:
         exact, y = self.exact_run(), self.problem.y[rows]
         signed = np.ascontiguousarray(self.problem.signed[rows].T)
-        tie_is_right = ~is_mistake(0, y, ties)
+        sizes, tie_is_right = np.abs(signed.T), ~is_mistake(0, y, ties)
+        tolerances = row_tolerances(sizes, self._drift(states))
+        may_be_no_tie = ~exact.close_calls_are_ties(tolerances)
+        # In units of its own tolerance, every row can be held against one number, which is faster.
+        with np.errstate(over="ignore"):
+            scaled = signed / tolerances
+        limit: Any = 1.0
+        if not np.abs(scaled).max() < 1e100:
+            scaled, limit = signed, tolerances
         size = max(BLOCK_CELLS // len(rows), self.problem.dimension // 2, 1)
         for first in range(0, len(states), size):
-            agreement = states[first : first + size] @ signed
-            last = first + len(agreement) - 1
-            tolerance = exact.tolerance(last)
-            wrong = is_suspect(agreement, tolerance)
-            tied = wrong & (agreement >= -tolerance)  # the close calls, until they are settled
+            agreement = states[first : first + size] @ scaled
+            wrong = is_suspect(agreement, limit)
+            tied = wrong & (agreement >= -limit)  # the close calls, until they are settled
             if tied.any():
-                if exact.close_calls_are_ties(last):
-                    wrong ^= tied & tie_is_right
-                else:
-                    for at in np.flatnonzero(tied.any(axis=1)).tolist():
-                        z = exact.settle(agreement[at] * y, rows, first + at)
-                        wrong[at], tied[at] = is_mistake(z, y, ties), z == 0
+                doubtful = tied & may_be_no_tie
+                if first == 0 and not self.start.any():
+                    doubtful[0] = False
+                if len(at := np.flatnonzero(doubtful.any(axis=1))):
+                    weights = exact.weights_in(first + at)
+                    settled = self._settled(exact, weights, rows, signed, sizes)
+                    wrong[at], tied[at] = settled <= 0, settled == 0
+                wrong ^= tied & tie_is_right
             yield wrong, tied
+
+    def _settled(
+        self, exact: ExactRun, weights: Decimals, rows: Ints, signed: Floats, sizes: Floats
+    ) -> Floats:
+        """Agreements with exact signs. Weights rounded afresh leave few to work out in decimals."""
+        rounded = weights.astype(float)
+        agreement: Floats = rounded @ signed
+        tolerances = row_tolerances(sizes, drift_of(self.problem, self.eta, rounded).T).T
+        state, at = np.divmod(np.flatnonzero(np.abs(agreement) <= tolerances), len(rows))
+        if len(at):
+            agreement[state, at] = exact.agreements(weights[state], rows[at])
+        return agreement
+
+    def _drift(self, states: Floats) -> Floats:
+        """For the whole run. The sums behind each state leave the start out, so it counts again."""
+        sizes = np.abs(states) + np.abs(self.start)
+        drift: Floats = drift_of(self.problem, self.eta, sizes).sum(axis=0)
+        return drift
 
     def exact_run(self) -> ExactRun:
         """A new one each time: it changes as it is asked, and threads may share a trace."""

@@ -2,10 +2,16 @@
 
 Throughout this package a row's *agreement* is y·z, computed in floats. One that lies within the
 *tolerance* of zero is a *close call*: its exact value could have either sign, or none.
+
+`rounding_error` is one tolerance for all rows, known in advance. One large value widens it for all,
+so after a close call each row gets its own, from the *drift*: a bound on each weight's error.
 """
 
 from typing import Any
 
+import numpy as np
+
+from perceptron.arrays import Floats
 from perceptron.problem import Problem
 from perceptron.rule import is_mistake
 
@@ -25,6 +31,21 @@ def rounding_error(problem: Problem, start_size: Any, eta: Any, updates: Any) ->
     step = (eta + TINY) * x + TINY
     reach = (start_size + TINY + updates * step * (d + 1)) * x
     return EPSILON * (updates + d + 8) * reach + TINY
+
+
+def drift_of(problem: Problem, eta: float, w: Floats) -> Floats:
+    """What passing through these weights adds to the drift.
+
+    It covers the steps to and from them, which are no longer than their two ends together, and
+    the rounding of a dot product with them.
+    """
+    return (len(w.T) + 7) * EPSILON * np.abs(w) + TINY * (1 + eta + problem.largest)
+
+
+def row_tolerances(sizes: Floats, drift: Floats) -> Floats:
+    """For rows with these magnitudes, under one drift or a column for each of several."""
+    tolerances: Floats = sizes.dot(drift) + TINY * (1 + drift.max() * len(drift))
+    return tolerances
 
 
 def is_suspect(agreement: Any, tolerance: Any) -> Any:
