@@ -99,8 +99,13 @@ class BlockSearch:
     def random_mistake(self, rng: np.random.Generator) -> int | None:
         """Any misclassified row, each as likely as the others."""
         # A few blind draws usually hit one, and save looking at every row.
-        wrong = self.mistakes(rng.integers(len(self.rows), size=32))
-        if not len(wrong):
+        drawn = rng.integers(len(self.rows), size=32)
+        if self._drift is not None and len(self.rows) <= FEW_ROWS:
+            # Settle each row once, however often it is drawn.
+            every = self.mistakes()
+            wrong = drawn[np.bincount(every, minlength=len(self.rows))[drawn] > 0]
+            wrong = wrong if len(wrong) else every
+        elif not len(wrong := self.mistakes(drawn)):
             wrong = self.mistakes()
         return wrong.item(int(rng.random() * len(wrong))) if len(wrong) else None
 

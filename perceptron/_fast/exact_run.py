@@ -72,11 +72,8 @@ class ExactRun:
                 return np.array([keeping_sign(self._signed(r).dot(weights)) for r in rows.tolist()])
         # Many rows on one line are mostly repeats of a few.
         originals = self.problem.originals[rows] if len(rows) > FEW_ROWS else rows
-        place = np.zeros(len(self.problem.y), dtype=np.int64)
-        place[originals] = 1
-        distinct = np.flatnonzero(place > 0)
-        place[distinct] = np.arange(len(distinct))
-        signed, at = np.array([self._signed(row) for row in distinct.tolist()]), place[originals]
+        distinct, at = np.unique(originals, return_inverse=True)
+        signed = np.array([self._signed(row) for row in distinct.tolist()])
         with localcontext(EXACT):
             exact = signed.dot(weights) if weights.ndim == 1 else (signed[at] * weights).sum(axis=1)
         rounded = np.array([keeping_sign(value) for value in exact])

@@ -1,19 +1,21 @@
 """Work out a finished run's weights, z and verdicts from the rows of its updates."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from functools import cache
 
 import numpy as np
 
 from perceptron._fast.decimals import decimal_places, snapped
 from perceptron._fast.exact_run import ExactRun
 from perceptron._fast.rounding import EPSILON, TINY, drift_of, is_suspect, row_tolerances
+from perceptron._fast.screen import Screen
 from perceptron.arrays import Bools, Decimals, Floats, Ints
 from perceptron.problem import Problem
 from perceptron.rule import Ties, is_mistake, update
 
 BLOCK_CELLS = 2**16  # states × points judged at once: small enough to stay in the cache
+HUGE = 1e3  # a start so many times longer than all the updates together
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,39 +89,45 @@ class Replay:
 
     def _verdicts(self, states: Floats, rows: Ints, ties: Ties) -> Iterator[tuple[Bools, Bools]]:
         exact, y = self.exact_run(), self.problem.y[rows]
-        signed = np.ascontiguousarray(self.problem.signed[rows].T)
-        sizes, tie_is_right = np.abs(signed.T), ~is_mistake(0, y, ties)
-        tolerances = row_tolerances(sizes, self._drift(states))
-        may_be_no_tie = ~exact.close_calls_are_ties(tolerances)
-        # In units of its own tolerance, every row can be held against one number, which is faster.
-        with np.errstate(over="ignore"):
-            scaled = signed / tolerances
-        limit: Any = 1.0
-        if not np.abs(scaled).max() < 1e100:
-            scaled, limit = signed, tolerances
+        signed, tie_is_right = self.problem.signed[rows], ~is_mistake(0, y, ties)
+
+        @cache
+        def screen(has_bias: bool) -> Screen:
+            travelled = self.eta * len(self.indices) * max(self.problem.largest, 1)
+            if 0 < HUGE * travelled < np.abs(self.start).max():
+                from_zero = replace(self, start=np.zeros_like(self.start))
+                moves = from_zero.weights(slice(None))
+                return Screen.past_a_huge_start(
+                    self.exact_run(), moves, rows, from_zero._drift(moves)
+                )
+            drift = self._drift(states)
+            drift[-1] *= has_bias  # a bias of 0 is exact, and its drift would swamp tiny features
+            return Screen.of(exact, states, signed, drift)
+
         size = max(BLOCK_CELLS // len(rows), self.problem.dimension // 2, 1)
         for first in range(0, len(states), size):
-            agreement = states[first : first + size] @ scaled
-            wrong = is_suspect(agreement, limit)
-            tied = wrong & (agreement >= -limit)  # the close calls, until they are settled
+            block = slice(first, first + size)
+            floats = screen(bool(states[block, -1].any()))
+            agreement = floats.states[block] @ floats.rows
+            wrong = is_suspect(agreement, 1.0)
+            tied = wrong & (agreement >= -1.0)  # the close calls, until they are settled
             if tied.any():
-                doubtful = tied & may_be_no_tie
+                doubtful = tied & floats.may_be_no_tie
                 if first == 0 and not self.start.any():
                     doubtful[0] = False
                 if len(at := np.flatnonzero(doubtful.any(axis=1))):
-                    weights = exact.weights_in(first + at)
-                    settled = self._settled(exact, weights, rows, signed, sizes)
-                    wrong[at], tied[at] = settled <= 0, settled == 0
+                    among = np.flatnonzero(doubtful.any(axis=0))
+                    settled = self._settled(exact, exact.weights_in(first + at), rows[among])
+                    cells = np.ix_(at, among)
+                    wrong[cells], tied[cells] = settled <= 0, settled == 0
                 wrong ^= tied & tie_is_right
             yield wrong, tied
 
-    def _settled(
-        self, exact: ExactRun, weights: Decimals, rows: Ints, signed: Floats, sizes: Floats
-    ) -> Floats:
+    def _settled(self, exact: ExactRun, weights: Decimals, rows: Ints) -> Floats:
         """Agreements with exact signs. Weights rounded afresh leave few to work out in decimals."""
-        rounded = weights.astype(float)
-        agreement: Floats = rounded @ signed
-        tolerances = row_tolerances(sizes, drift_of(self.problem, self.eta, rounded).T).T
+        rounded, signed = weights.astype(float), self.problem.signed.take(rows, axis=0)
+        agreement: Floats = rounded @ signed.T
+        tolerances = row_tolerances(np.abs(signed), drift_of(self.problem, self.eta, rounded).T).T
         state, at = np.divmod(np.flatnonzero(np.abs(agreement) <= tolerances), len(rows))
         if len(at):
             agreement[state, at] = exact.agreements(weights[state], rows[at])
