@@ -1,11 +1,16 @@
-"""What one cell of a file means: nothing, a number, or a word."""
+"""What one cell of a file means: nothing, a number, or a word. Files and the table share it."""
 
 import math
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
-from perceptron_ui.model.text import quoted
+import numpy as np
+
+from perceptron.arrays import Floats
+from perceptron_ui.model.text import plain, quoted
 
 MISSING = {
     "", "na", "n/a", "nan", "null", "?", "-", "--", ".", "–", "—",
@@ -16,6 +21,7 @@ LABEL_NAMES = {
     "output", "out", "diagnosis", "survived", "result", "response",
 }  # fmt: skip
 
+_GAPS = {form: "nan" for gap in MISSING for form in (gap, gap.upper())}
 _EXPONENT = r"(?:[eE][-+]?\d+)?"
 _WITH_POINT = re.compile(
     rf"[-+]?(?:(?:[1-9]\d{{0,2}}(?:[, ']\d{{3}})+|\d+)(?:\.\d*)?|\.\d+){_EXPONENT}", re.ASCII
@@ -40,6 +46,33 @@ def folded(word: str) -> str:
     return unicodedata.normalize("NFKC", word).casefold().removesuffix(".")
 
 
+def spellings(column: Sequence[str], mark: str | None = None) -> dict[str, str | None]:
+    """Each cell's class, or None. Cells that differ only in how they are written share one."""
+    commonest: dict[str, str] = {}
+    classes: dict[str, str | None] = {}
+    counts = Counter(column)
+    has_plus = any(_unquoted(cell) == "+" for cell in counts)
+    for cell, _ in counts.most_common():
+        word = tidy(_unquoted(cell))
+        if has_plus and word in ("-", "−", "–"):
+            word = "-"
+        elif is_missing(word):
+            classes[cell] = None
+            continue
+        with suppress(ValueError):
+            word = word if word == "-" else plain(number(word, mark))
+        classes[cell] = commonest.setdefault(folded(word), word)
+    return classes
+
+
+def in_rising_order(classes: Iterable[str]) -> list[str]:
+    """So that of two classes the second is the positive one."""
+    names = list(classes)
+    with suppress(ValueError):
+        return sorted(names, key=float)
+    return sorted(names, key=lambda word: (word != "-", folded(word)))
+
+
 def guarded(word: str) -> str:
     """A word that a spreadsheet will not run as a formula."""
     return f"'{word}" if _FORMULA.match(word) and not is_number(word) else word
@@ -50,7 +83,7 @@ def names_a_label(heading: str) -> bool:
 
 
 def is_missing(cell: str) -> bool:
-    return cell.strip().lower() in MISSING
+    return _unquoted(cell).lower() in MISSING
 
 
 def is_number(cell: str) -> bool:
@@ -87,9 +120,28 @@ def number(cell: str, mark: str | None) -> float:
     return value
 
 
+def numbers_at_once(column: Sequence[str], mark: str | None) -> Floats | None:
+    """What `number` gives for each cell, ten times sooner; or None, unless all are ordinary."""
+    text = "\n".join(map(_GAPS.get, column, column))
+    form, thousands = (_WITH_COMMA, ".") if mark == "," else (_WITH_POINT, ",")
+    if thousands in text and not (mark and all(map(form.fullmatch, set(column) - _GAPS.keys()))):
+        return None
+    with suppress(ValueError):
+        values = np.array(text.replace(thousands, "").replace(",", ".").split("\n"), dtype=float)
+        if len(values) == len(column) and "_" not in text and not np.isinf(values).any():
+            return values
+    return None
+
+
+def _unquoted(cell: str) -> str:
+    """Weka and Python put single quotes round a value, which a CSV reader leaves on."""
+    text = cell.strip()
+    return text[1:-1] if len(text) > 1 and text[0] == text[-1] == "'" else text
+
+
 def _readings(cell: str) -> tuple[float | None, float | None]:
     """The cell's value if the decimal mark is a point, and if it is a comma."""
-    text = unicodedata.normalize("NFKC", cell).strip().replace("−", "-")
+    text = _unquoted(unicodedata.normalize("NFKC", cell)).replace("−", "-")
     if len(text) > _LONGEST_NUMBER:
         return None, None
     return (

@@ -8,7 +8,7 @@ from typing import Literal
 
 import pandas as pd
 
-from perceptron_ui.files.cells import folded, guarded, is_missing
+from perceptron_ui.files.cells import folded, guarded, in_rising_order, is_missing
 from perceptron_ui.files.columns import MOST_CLASSES
 from perceptron_ui.model.points import Points
 from perceptron_ui.model.text import plain, quoted
@@ -21,7 +21,9 @@ _NAMES_ITS_CLASSES = re.compile(r".* \(0 = (.*); 1 = (.*)\)")
 def labels_of(table: pd.DataFrame, label: str) -> "pd.Series[str]":
     """The label column as words."""
     column = table[label]
-    return column.map(plain, na_action="ignore") if column.dtype.kind == "f" else column
+    if column.dtype.kind != "f":
+        return column
+    return column.map({value: plain(value) for value in column.dropna().unique()})
 
 
 def class_names(table: pd.DataFrame, label: str) -> list[str]:
@@ -32,9 +34,7 @@ def class_names(table: pd.DataFrame, label: str) -> list[str]:
             f"{quoted(label)} has {len(values):,} different values, too many for a label "
             f"(the limit is {MOST_CLASSES})"
         )
-    if table[label].dtype.kind == "f":
-        return [plain(value) for value in sorted(values)]
-    return sorted(values, key=lambda word: (word != "-", folded(word)))
+    return in_rising_order(map(plain, values) if table[label].dtype.kind == "f" else values)
 
 
 def suggest_classes(table: pd.DataFrame, label: str) -> tuple[str, str]:

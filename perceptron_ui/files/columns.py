@@ -1,6 +1,7 @@
 """Which columns of a table are the features, and which is the label."""
 
 import re
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -14,28 +15,68 @@ _ID = re.compile(
     rf"(?i:{UNNAMED}|id|idx|index|rows?|row.?(names?|number)|no\.?|nr\.?|#|unnamed: ?\d+)"
     r"|.*[ _.-](?i:id)|.*[a-z](Id|ID)"
 )
+_SERIAL = re.compile(
+    r"(sample|serial|case|record|patient|subject|student|id|s[lr]?)[ _.]*(code[ _.]*)?"
+    r"(number|num|no|nr)\.?",
+    re.IGNORECASE,
+)
 _BOOKKEEPING = re.compile(r"year|month|day|date|timestamp", re.IGNORECASE)
 _COORDINATE = re.compile(r"[xyzab]|(x|f|feature)[ _]?[\d₀-₉]+", re.IGNORECASE)
 
 
 def suggest_columns(table: pd.DataFrame) -> tuple[list[str], str]:
     """The names of the likely features and of the likely label."""
+    label = likely_labels(table)[0]
+    return likely_features(table, label), label
+
+
+def likely_labels(table: pd.DataFrame) -> list[str]:
+    """The likeliest label, and then any column that could as well be it."""
     columns = [name for name in table.columns if not _ID.fullmatch(str(name))]
     if len(columns) < 2:
         raise ValueError("the file needs a column of numbers and a label, besides its ids")
-    numeric = number_columns(table)
-    label = max(columns, key=lambda name: _label_likeness(table, name, columns, numeric))
-    if table[label].nunique() == table[label].count() > 2:
-        raise ValueError("no column looks like a class label: in each, all the values differ")
-    features = [name for name in columns if name in numeric and name != label]
-    measured = [
-        name
-        for name in features
-        if not _BOOKKEEPING.fullmatch(str(name)) and not _counts_rows(table, name, len(features))
-    ]
-    if not features:
+    # "y" is a label beside x1 and x2, but a coordinate beside x.
+    has_x = "x" in (str(name).lower() for name in columns)
+    for name in reversed(columns):
+        named = names_a_label(str(name)) or (str(name).lower() == "y" and not has_x)
+        classes = table[name].nunique() if named else 0
+        if 0 < classes <= min(MOST_CLASSES, max(2, table[name].count() - 1)):
+            return [name]
+    numeric, last = number_columns(table), columns[-1]
+    words = [name for name in (last, *columns) if name not in numeric]
+    usual = [last] if table[last].nunique() <= 3 else []
+    ranked = dict.fromkeys((*usual, *words, last, columns[0]))
+    labels = [name for name in ranked if _holds_classes(table[name])]
+    labels = labels or [n for n in columns if _holds_classes(table[n]) and table[n].nunique() == 2]
+    if usual and (len(table) <= 2 or (not labels and table[last].nunique() == 1)):
+        return usual  # too few rows, or classes, to show any repeats
+    if not labels:
+        raise ValueError("no column looks like a class label: words or whole numbers that repeat")
+    return labels
+
+
+def likely_features(table: pd.DataFrame, label: str) -> list[str]:
+    numeric = [name for name in number_columns(table) if name != label]
+    numeric = [name for name in numeric if not _ID.fullmatch(str(name))]
+    if not numeric:
         raise ValueError("the file has no column of numbers besides its label")
-    return measured or features, label
+    return [name for name in numeric if not why_no_feature(table, name, len(numeric))] or numeric
+
+
+def why_no_feature(table: pd.DataFrame, name: str, features: int) -> str:
+    """Empty for a likely feature, of a table with so many columns that might be one."""
+    column = table[name]
+    if _ID.fullmatch(str(name)) or _counts_rows(table, name, features):
+        return "id"
+    if column.dtype.kind not in "fiu" and name not in table.attrs.get("problems", {}):
+        return "not numbers"
+    if _BOOKKEEPING.fullmatch(str(name)):
+        return "date"
+    if table.attrs.get("saved here"):
+        return ""  # points placed along one line still need both their features
+    if _SERIAL.fullmatch(str(name)) or (name == "column 1" and features > 2 and _is_serial(column)):
+        return "id"
+    return "constant" if len(table) > 2 and column.nunique() == 1 else ""
 
 
 def number_columns(table: pd.DataFrame) -> list[str]:
@@ -44,31 +85,21 @@ def number_columns(table: pd.DataFrame) -> list[str]:
     return [name for name, kind in table.dtypes.items() if kind.kind in "fiu" or name in spoilt]  # type: ignore[misc]
 
 
-def _label_likeness(
-    table: pd.DataFrame, name: str, columns: list[str], numeric: list[str]
-) -> tuple[bool, ...]:
-    """Signs of being the label, the strongest first."""
-    values = table[name].dropna()
-    classes = values.unique()
-    is_text = name not in numeric
-    few = len(classes) <= MOST_CLASSES and (len(classes) < len(values) or len(values) <= 2)
-    binary = not is_text and len(classes) <= 3 and set(classes) <= {-1, 0, 1}
-    word = str(name).lower()
-    # "y" is a label beside x1 and x2, but a coordinate beside x.
-    named = names_a_label(word) or (word == "y" and "x" not in (str(c).lower() for c in columns))
-    plausible = few and len(classes) > 1 and not _BOOKKEEPING.fullmatch(word)
-    last = name == columns[-1]
-    return (
-        named and len(classes) <= MOST_CLASSES,
-        plausible and last and len(classes) == 2 and (is_text or binary),
-        plausible and is_text,
-        binary and last,
-        plausible and binary and len(classes) == 2,
-        plausible and last,
-        plausible and name == columns[0],
-        plausible,
-        last,
-    )
+def _holds_classes(column: "pd.Series[Any]") -> bool:
+    classes, rows = column.dropna().unique(), column.count()
+    if not 1 < len(classes) <= min(MOST_CLASSES, rows - 1):
+        return False
+    if column.dtype.kind not in "fiu" or len(classes) == 2:
+        return not _BOOKKEEPING.fullmatch(str(column.name))
+    few_and_whole = len(classes) <= max(3, rows / 2) and not (classes % 1).any()
+    return few_and_whole and not _BOOKKEEPING.fullmatch(str(column.name))
+
+
+def _is_serial(column: "pd.Series[Any]") -> bool:
+    """Long whole numbers, hardly any of them twice."""
+    if column.dtype.kind not in "fiu" or (column % 1).any():
+        return False
+    return column.median() >= 10_000 and column.nunique() >= 0.9 * len(column)
 
 
 def _counts_rows(table: pd.DataFrame, name: str, features: int) -> bool:

@@ -4,33 +4,28 @@ import csv
 import io
 import math
 import re
-import zipfile
-import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import PurePath
-from typing import Any
 
 from bs4 import UnicodeDammit
-from python_calamine import CalamineError, CalamineWorkbook
 
+from perceptron_ui.files import limits, workbook
 from perceptron_ui.files.cells import is_number
-from perceptron_ui.model.points import MOST_COLUMNS, MOST_ROWS
-
-MOST_BYTES = 10 * 2**20
-MOST_UNPACKED = 5 * MOST_BYTES
-MOST_SHEETS = 10
-MOST_LINES = MOST_ROWS + 1_000  # leaves room for titles and a header
+from perceptron_ui.files.limits import MOST_LINES, TOO_MANY_COLUMNS, TOO_MANY_ROWS
+from perceptron_ui.model.points import MOST_COLUMNS
 
 SEPARATORS = ("\t", ";", ",", "|", " ")
-_COMMENT = re.compile(r"\s*(#(?![A-Z/0]+[!?]|N/A)|%|//|```|sep=)")
+# Neither a spreadsheet's error nor an id such as #12 begins a comment.
+_COMMENT = re.compile(r"\s*(#(?![A-Z/0]+[!?]|N/A|[A-Z]*\d+[,;|\s])|%|//|```|sep=)")
 _BADLY_SPLIT = re.compile(r"\d +-?\d|\d[;\t|]|[;\t|]-?\d|\d,$")
-_CELL_ADDRESS = re.compile(rb"""\sr\s*=\s*["']([A-Z]+)(\d+)["']""")
-TOO_MANY_ROWS = f"the file has more than {MOST_ROWS:,} rows, which is the limit"
-TOO_MANY_COLUMNS = f"the file has more than {MOST_COLUMNS} columns, which is the limit"
+_WORD_AND_COMMA = re.compile(r"[^\d\s],")
+_ARFF_DATA = re.compile(r"[ \t]*@data\b", re.IGNORECASE)
+_ARFF_NAME = re.compile(r"""[ \t]*@attribute\s+('[^']*'|"[^"]*"|[^\s{]+)""", re.IGNORECASE)
+_LIBSVM = re.compile(r"\s*[-+]?[\d.]+(\s+\d+:[-+.\deE]+)+\s*")
 
 Row = tuple[int, list[str]]  # the line or sheet row that it starts on, and its cells
 
@@ -40,41 +35,65 @@ class Grid:
     rows: list[Row]  # none is blank or a comment
     remark: list[str]  # the cells of the comment just above the first row, which may be a header
     separator: str | None
+    names: list[str] = field(default_factory=list)  # of the columns, where the format states them
+    comments: int = 0  # lines
+    encoding: str = "utf-8"
 
 
-def read_grid(data: bytes, name: str) -> Grid:
-    if len(data) > MOST_BYTES:
-        raise ValueError(f"the file is larger than {MOST_BYTES // 2**20} MB, which is the limit")
-    if PurePath(name).suffix.lower() == ".xlsx" or data.startswith(b"PK\x03\x04"):
-        return Grid(_within_limits(_sheet_rows(data)), [], None)
-    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
-    if text is None or "\0" in text:
+def read_grid(data: bytes, name: str, encoding: str = "") -> Grid:
+    if len(data) > limits.MOST_BYTES:
+        raise ValueError(limits.TOO_LARGE)
+    if PurePath(name).suffix.lower() == ".xlsx" or data.startswith((workbook.XLSX, workbook.XLS)):
+        return Grid(_within_limits(workbook.sheet_rows(data)), [], None)
+    chosen = [encoding] if encoding else []
+    decoded = UnicodeDammit(data, chosen, user_encodings=["utf-8", "windows-1252"])
+    if encoding and decoded.original_encoding != encoding:
+        raise ValueError(f"the file is not {encoding} text")
+    if decoded.unicode_markup is None or "\0" in decoded.unicode_markup:
         raise ValueError("the file is not text: save it as CSV (UTF-8) or xlsx")
-    return _text_grid(text)
+    grid = _text_grid(decoded.unicode_markup)
+    return replace(grid, encoding=decoded.original_encoding or grid.encoding)
 
 
 def _text_grid(text: str) -> Grid:
     lines: list[tuple[int, str]] = []
-    remark = ""
+    remark, comments = "", 0
     for number, line in enumerate(io.StringIO(text, newline=None), start=1):
-        comment = _COMMENT.match(line)
-        if comment and not lines:
-            remark = line
-        elif not comment and not line.isspace():
+        if number > 4 * MOST_LINES:
+            raise ValueError(TOO_MANY_ROWS)
+        if _COMMENT.match(line):
+            remark, comments = remark if lines else line, comments + 1
+        elif not line.isspace():
             lines.append((number, line))
-            if len(lines) > 2 * MOST_LINES:
-                raise ValueError(TOO_MANY_ROWS)
-    sample = [(number, line[:20_000]) for number, line in lines[:60]]
+    data = next((at for at, (_, line) in enumerate(lines[:5_000]) if _ARFF_DATA.match(line)), None)
+    if data is not None:
+        return _arff_grid([line for _, line in lines[:data]], lines[data + 1 :])
+    sample = _sample(lines)
+    if 2 * sum(bool(_LIBSVM.fullmatch(line)) for _, line in sample) > len(sample):
+        raise ValueError("the file is in libsvm's format (label index:value …): save it as CSV")
     separator = max(SEPARATORS, key=lambda choice: _tidiness(sample, choice))
     rows = _within_limits(_split(lines, separator))
     # A header may itself begin with a mark: "# x y label", or "#,x,y" above a column of ids.
     names = [(0, remark.lstrip("# \t") if re.match(r"\s*#+ ", remark) else remark)]
-    return Grid(rows, next(_split(names, separator), (0, []))[1], separator)
+    return Grid(rows, next(_split(names, separator), (0, []))[1], separator, comments=comments)
 
 
-def _split(lines: list[tuple[int, str]], separator: str) -> Iterator[Row]:
+def _arff_grid(declarations: list[str], lines: list[tuple[int, str]]) -> Grid:
+    names = [found[1].strip("'\"") for found in map(_ARFF_NAME.match, declarations) if found]
+    sample = "".join(line for _, line in _sample(lines))
+    if sample.lstrip().startswith("{"):
+        raise ValueError("the file is sparse ARFF: save it as dense ARFF or CSV")
+    rows = _split(lines, "," if "," in sample else " ", quote='"' if '"' in sample else "'")
+    return Grid(_within_limits(rows), [], ",", names)
+
+
+def _sample(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    return [(number, line[:20_000]) for number, line in lines[:60]]
+
+
+def _split(lines: list[tuple[int, str]], separator: str, quote: str = '"') -> Iterator[Row]:
     texts = (" ".join(line.split()) if separator == " " else line for _, line in lines)
-    reader = csv.reader(texts, delimiter=separator, skipinitialspace=True)
+    reader = csv.reader(texts, delimiter=separator, quotechar=quote, skipinitialspace=True)
     done = 0
     try:
         for cells in reader:
@@ -96,62 +115,13 @@ def _tidiness(sample: list[tuple[int, str]], separator: str) -> float:
         return -math.inf
     width = widths.most_common(1)[0][0]
     cells = [cell for row in rows if len(row) == width for cell in row]
+    if separator == " " and sum(map(bool, map(_WORD_AND_COMMA.search, cells))) >= widths[width]:
+        return -math.inf  # the spaces lie within cells, as in "170 cm,60 kg"
     numbers = [cell for cell in cells if is_number(cell)]
     # Splitting "1,5;2,5" at its commas also gives numbers, but leaves "5;2" behind; and splitting
     # "1, 2" at its spaces leaves "1,".
     leftovers = sum(bool(_BADLY_SPLIT.search(cell.strip())) for cell in cells)
-    return len(numbers) - 2 * leftovers + 0.1 * widths[width] if numbers else -math.inf
-
-
-def _sheet_rows(data: bytes) -> Iterator[Row]:
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            _refuse_huge_workbook(archive)
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        names = book.sheet_names[:MOST_SHEETS]
-        sheets = (book.get_sheet_by_name(name, load_merged_cells=False) for name in names)
-        tables = (sheet.to_python(skip_empty_area=False) for sheet in sheets)
-        values = next((table for table in tables if _has_data(table)), None)
-    except (zipfile.BadZipFile, CalamineError, zlib.error, EOFError, RuntimeError):
-        raise ValueError("the file is not a readable xlsx workbook") from None
-    if values is None:
-        raise ValueError("no sheet of the workbook has rows of numbers")
-    for number, row in enumerate(values, start=1):
-        yield (
-            number,
-            [
-                str(value).removesuffix(".0") if type(value) is float else str(value)
-                for value in row
-            ],
-        )
-
-
-def _has_data(table: list[list[Any]]) -> bool:
-    """A cover sheet may mention a number, but it has no two rows that hold some."""
-    return sum(any(is_number(str(value)) for value in row) for row in table[:200]) > 1
-
-
-def _refuse_huge_workbook(archive: zipfile.ZipFile) -> None:
-    if sum(entry.file_size for entry in archive.infolist()) > MOST_UNPACKED:
-        raise ValueError(
-            f"the workbook unpacks to more than {MOST_UNPACKED // 2**20} MB, the limit"
-        )
-    # The reader fills in the whole rectangle out to the farthest cell, however few there are.
-    cells = 0
-    for name in archive.namelist():
-        if name.endswith(".xml"):
-            addresses = _CELL_ADDRESS.findall(archive.read(name))
-            rows = max((int(row[:9]) for _, row in addresses), default=0)
-            last = max({column for column, _ in addresses}, key=lambda c: (len(c), c), default=b"")
-            columns = sum((letter - 64) * 26**at for at, letter in enumerate(last[::-1][:4]))
-            if rows > MOST_LINES:
-                raise ValueError(TOO_MANY_ROWS)
-            if columns > MOST_COLUMNS + 1:
-                raise ValueError(TOO_MANY_COLUMNS)
-            if (cells := cells + rows * columns) > MOST_BYTES // 2:
-                raise ValueError(
-                    f"the workbook spans more than {MOST_BYTES // 2:,} cells, the limit"
-                )
+    return len(numbers) - 2 * leftovers + 0.1 * widths[width] if numbers else -1e9
 
 
 def _within_limits(rows: Iterable[Row]) -> list[Row]:

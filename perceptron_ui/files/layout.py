@@ -4,15 +4,21 @@ from collections import Counter
 
 from perceptron_ui.files.cells import is_missing, is_number, names_a_label
 from perceptron_ui.files.grid import Grid, Row
+from perceptron_ui.model.text import quoted
 
 SAMPLE = 200  # rows that decide where the table starts and which columns are numbers
 _UNITS = {"cm", "mm", "m", "g", "kg", "s", "%", "-"}
 
 
-def find_table(grid: Grid) -> tuple[list[str], list[Row]]:
-    """The header, if there is one, and the rows of data."""
+def find_table(grid: Grid) -> tuple[list[str], list[Row], int]:
+    """The header, if there is one; the rows of data; and how many other lines there are."""
     if not grid.rows:
         raise ValueError("the file is empty")
+    if grid.names:
+        for line, row in grid.rows:
+            if max(_width(row), min(len(row), len(grid.names))) != len(grid.names):
+                raise ValueError(f"row {line} has {len(row)} cells, not {len(grid.names)}")
+        return grid.names, grid.rows, 0
     top = [row for _, row in grid.rows[:SAMPLE]]
     width, number_columns = _shape(top)
     first, last = _first_data_row(top, width, number_columns), len(grid.rows)
@@ -24,14 +30,17 @@ def find_table(grid: Grid) -> tuple[list[str], list[Row]]:
         # With only spaces between cells, there is no telling which one is absent.
         if too_long or (grid.separator == " " and len(row) < width):
             raise ValueError(f"row {line} has {_width(row)} cells, but the others have {width}")
-    return header, grid.rows[first:last]
+    others = grid.comments + len(grid.rows) - (last - first) - bool(header)
+    return header, grid.rows[first:last], others
 
 
 def _shape(rows: list[list[str]]) -> tuple[int, list[int]]:
     """The usual width of the rows that hold numbers, and the columns in which they do."""
     numeric = [row for row in rows if any(map(is_number, row))]
     if not numeric:
-        raise ValueError("the file has no rows of numbers")
+        near = next((cell for cell in rows[-1] if any(map(str.isdigit, cell))), None)
+        hint = f": {quoted(near)} is not one, and units belong in the header" if near else ""
+        raise ValueError(f"the file has no rows of numbers{hint}")
     widths = Counter(map(_width, numeric))
     width = max(widths, key=lambda candidate: (widths[candidate], candidate))
     typical = [row for row in numeric if _width(row) == width]

@@ -8,24 +8,35 @@ from typing import Any
 import pandas as pd
 
 from perceptron_ui.files import classes
-from perceptron_ui.files.columns import number_columns, suggest_columns
+from perceptron_ui.files.columns import likely_features, likely_labels, number_columns
+from perceptron_ui.files.summary import summary
 from perceptron_ui.files.table import read_table
 from perceptron_ui.model.events import Loaded, NotLoaded
 from perceptron_ui.model.own import Question, Upload
-from perceptron_ui.model.text import counted
 
-parsed = lru_cache(maxsize=2)(read_table)
+ENCODINGS = (
+    "windows-1252", "windows-1250", "windows-1251", "windows-1253", "windows-1254", "windows-1255",
+    "windows-1256", "gbk", "big5", "shift_jis", "euc-kr", "macintosh",
+)  # fmt: skip
+
+_parsed = lru_cache(maxsize=2)(read_table)
 
 
 def load(name: str, content: bytes, answers: Mapping[str, Any] = {}) -> Loaded | NotLoaded:
     """Whatever `answers` leaves open is guessed."""
     upload = None
     try:
-        table = parsed(content, name)
-        features, label = suggest_columns(table)
-        label = answers.get("label", label)
-        features = [column for column in answers.get("features", features) if column != label]
-        upload = Upload(name, content, "", _about_columns(table, features, label))
+        encoding = answers.get("encoding", "")
+        upload = Upload(name, content, "", _about_encoding(encoding)) if encoding else None
+        table = _parsed(content, name, encoding)
+        first = _about_encoding(table.attrs["encoding"])
+        # Should no column look like the label, the visitor may still know which is.
+        upload = Upload(name, content, "", (*first, _about_label(table, "")))
+        labels = [answers["label"]] if answers.get("label") else likely_labels(table)
+        label = labels[0]
+        features = answers["features"] if "features" in answers else likely_features(table, label)
+        features = [column for column in features if column != label]
+        upload = replace(upload, questions=(*first, *_about_columns(table, features, label)))
         negative, positive = classes.suggest_classes(table, label)
         negative, positive = answers.get("negative", negative), answers.get("positive", positive)
         questions = (*upload.questions, *_about_classes(table, label, negative, positive))
@@ -33,14 +44,22 @@ def load(name: str, content: bytes, answers: Mapping[str, Any] = {}) -> Loaded |
         points, incomplete = classes.to_points(table, features, label, negative, positive)
     except ValueError as reason:
         return NotLoaded(str(reason), upload)
-    return Loaded(points, replace(upload, summary=_summary(len(table), len(points), incomplete)))
+    line = summary(table, points, labels, (negative, positive), incomplete)
+    return Loaded(points, replace(upload, summary=line))
+
+
+def table_of(upload: Upload) -> pd.DataFrame:
+    encoding = next((asked.answer for asked in upload.questions if asked.name == "encoding"), "")
+    return _parsed(upload.content, upload.name, str(encoding))
 
 
 def correct(upload: Upload, question: str, answer: Any) -> Loaded | NotLoaded:
     old = {asked.name: asked.answer for asked in upload.questions}
     answers = old | {question: answer}
-    if question == "label":
-        answers = {"label": answer, "features": old["features"]}
+    if question == "encoding":  # the names change with it
+        answers = {"encoding": answer}
+    elif question == "label":  # the old label may be a feature now, and the classes are others
+        answers = {"label": answer, "encoding": old.get("encoding", "")}
     elif question in ("negative", "positive") and answers["negative"] == answers["positive"]:
         # Choosing the other class swaps the two.
         names = next(asked.options for asked in upload.questions if asked.name == "positive")
@@ -50,11 +69,20 @@ def correct(upload: Upload, question: str, answer: Any) -> Loaded | NotLoaded:
     return load(upload.name, upload.content, answers)
 
 
+def _about_encoding(encoding: str) -> tuple[Question, ...]:
+    options = tuple(dict.fromkeys((*ENCODINGS, encoding)))
+    return () if encoding == "utf-8" else (Question("encoding", "Encoding", options, encoding),)
+
+
+def _about_label(table: pd.DataFrame, label: str) -> Question:
+    return Question("label", "Label", tuple(table.columns), label)
+
+
 def _about_columns(table: pd.DataFrame, features: list[str], label: str) -> tuple[Question, ...]:
     numbers = tuple(column for column in number_columns(table) if column != label)
     return (
         Question("features", "Features", numbers, tuple(features)),
-        Question("label", "Label", tuple(table.columns), label),
+        _about_label(table, label),
     )
 
 
@@ -67,10 +95,3 @@ def _about_classes(
         Question("positive", "Positive class", names, positive),
         Question("negative", "Against", (*names, classes.REST), negative),
     )
-
-
-def _summary(rows: int, used: int, incomplete: int) -> str:
-    reasons = {"with missing cells": incomplete, "of other classes": rows - used - incomplete}
-    left_out = [f"{counted(count, 'row')} {why}" for why, count in reasons.items() if count]
-    tail = f" Left out: {' and '.join(left_out)}." if left_out else ""
-    return f"Read {counted(rows, 'row')}; using {used:,}.{tail}"

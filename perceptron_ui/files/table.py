@@ -1,6 +1,6 @@
 """A file as a table: each column with its name, and as numbers or words."""
 
-from collections import Counter
+import re
 from itertools import zip_longest
 from typing import Any
 
@@ -9,24 +9,29 @@ import pandas as pd
 
 from perceptron.arrays import Floats
 from perceptron_ui.files import cells
-from perceptron_ui.files.grid import TOO_MANY_ROWS, Grid, read_grid
+from perceptron_ui.files.grid import Grid, read_grid
 from perceptron_ui.files.layout import SAMPLE, find_table
+from perceptron_ui.files.limits import TOO_MANY_ROWS
 from perceptron_ui.model.points import LONGEST_NAME, MOST_ROWS
 from perceptron_ui.model.text import quoted
 
 UNNAMED = "row name"
+MOST_SPELLINGS = 250  # a column with more is no label, and not worth tidying
+# The first line of the app's own downloads.
+_SAVED_HEADING = re.compile(rb'(".*",)"(class|label|target)( \(0 = .*\))?"\r?\n')
 
 Column = tuple[str, ...]
 
 
-def read_table(data: bytes, name: str) -> pd.DataFrame:
-    """Read CSV, TSV, spaced text or xlsx.
+def read_table(data: bytes, name: str, encoding: str = "") -> pd.DataFrame:
+    """Read CSV, TSV, spaced text, ARFF, xlsx or xls.
 
     Numbers become floats and missing cells NaN. `attrs["problems"]` gives, for each column that
-    is numbers but for a few cells, the row and cause; such a column stays text.
+    is numbers but for a few cells, the row and cause; such a column stays text. The other
+    `attrs` say what was skipped or assumed.
     """
-    grid = read_grid(data, name)
-    header, body = find_table(grid)
+    grid = read_grid(data, name, encoding)
+    header, body, other_lines = find_table(grid)
     if len(body) > MOST_ROWS:
         raise ValueError(TOO_MANY_ROWS)
     lines = [line for line, _ in body]
@@ -34,7 +39,7 @@ def read_table(data: bytes, name: str) -> pd.DataFrame:
     kept = [at for at, column in enumerate(columns) if not all(map(cells.is_missing, column))]
     if len(kept) < 2:
         raise ValueError("the file has only one column; it needs features and a label")
-    mark = _decimal_mark(grid, columns)
+    mark, mark_is_guessed = _decimal_mark(grid, columns)
     table: dict[str, Any] = {}
     problems = {}
     for title, at in zip(_titles(header, kept), kept, strict=True):
@@ -45,7 +50,14 @@ def read_table(data: bytes, name: str) -> pd.DataFrame:
             if _mostly_numbers(columns[at][:SAMPLE]):
                 problems[title] = f"column {quoted(title)}, {reason}"
     frame = pd.DataFrame(table)
-    frame.attrs["problems"] = problems
+    frame.attrs = {
+        "problems": problems,
+        "empty": [cells.tidy(title) for at, title in enumerate(header) if title and at not in kept],
+        "other lines": other_lines,
+        "encoding": grid.encoding,
+        "guessed commas": mark_is_guessed,
+        "saved here": bool(_SAVED_HEADING.match(data[: data.find(b"\n", 0, 70_000) + 1])),
+    }
     return frame
 
 
@@ -59,23 +71,25 @@ def _titles(header: list[str], kept: list[int]) -> list[str]:
     return titles
 
 
-def _decimal_mark(grid: Grid, columns: list[Column]) -> str | None:
+def _decimal_mark(grid: Grid, columns: list[Column]) -> tuple[str | None, bool]:
+    """The mark, and whether it is a guess."""
     if grid.separator is None:
-        return "."  # a workbook's numbers are numbers already
+        return ".", False  # a workbook's numbers are numbers already
     proven = cells.decimal_mark({cell for column in columns for cell in column[:SAMPLE]})
     # Semicolons are what spreadsheets write where the comma is the decimal mark.
-    has_commas = any("," in cell and cells.is_number(cell) for c in columns for cell in c[:SAMPLE])
-    return proven or ("," if grid.separator == ";" and has_commas else None)
+    sampled = (cell for column in columns for cell in column[:SAMPLE])
+    if (
+        not proven
+        and grid.separator == ";"
+        and any("," in c and cells.is_number(c) for c in sampled)
+    ):
+        return ",", True
+    return proven, False
 
 
 def _numbers(column: Column, lines: list[int], mark: str | None) -> Floats:
-    if mark != ",":
-        try:
-            values = np.array(column, dtype=float)
-            if not np.isinf(values).any() and "_" not in "".join(column):
-                return values
-        except ValueError:
-            pass
+    if (values := cells.numbers_at_once(column, mark)) is not None:
+        return values
     meanings = {}
     for cell in dict.fromkeys(column):
         try:
@@ -91,12 +105,7 @@ def _mostly_numbers(column: Column) -> bool:
 
 
 def _words(column: Column) -> "pd.Series[str]":
-    """Words that differ only in case, width, spaces or a final full stop take one spelling."""
-    spellings: dict[str, str] = {}
-    meanings: dict[str, str | None] = {}
-    for cell, _ in Counter(column).most_common():
-        word = cells.tidy(cell)
-        # A lone "-" is a class when "+" is the other.
-        missing = cells.is_missing(cell) and not (word == "-" and "+" in column)
-        meanings[cell] = None if missing else spellings.setdefault(cells.folded(word), word)
-    return pd.Series([meanings[cell] for cell in column], dtype="string")
+    if len(set(column)) > MOST_SPELLINGS:
+        return pd.Series(column, dtype="string")
+    spelt = cells.spellings(column)
+    return pd.Series([spelt[cell] for cell in column], dtype="string")

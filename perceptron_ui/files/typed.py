@@ -1,11 +1,13 @@
 """Own points as rows of text to type into, and back. A row that is no point yet is kept too."""
 
+import csv
 import math
 from collections.abc import Sequence
 
 import numpy as np
 
 from perceptron_ui.files import cells
+from perceptron_ui.files.grid import SEPARATORS
 from perceptron_ui.model.events import TypedTable
 from perceptron_ui.model.own import Own, TypedRow
 from perceptron_ui.model.points import LARGEST, Points
@@ -26,16 +28,21 @@ def rows_of(own: Own, notation: str) -> list[list[str]]:
 
 def read_rows(rows: Sequence[Sequence[str]], like: Points) -> TypedTable:
     """The features are those of `like`, and so are the classes, if it has named them."""
-    mark = cells.decimal_mark(cell for row in rows for cell in row[:-1])
-    names = like.classes or _new_classes([_class_of(row) for row in rows])
-    known = _NUMBERED | {cells.folded(name): label for label, name in enumerate(names)}
+    split = [_split_if_pasted(row) for row in rows]
+    mark = cells.decimal_mark(cell for row in split for cell in row[:-1])
+    spelt = cells.spellings([*like.classes, *(row[-1] for row in split)], mark)
+    words = [spelt[row[-1]] or "" for row in split]
+    names = like.classes or _new_classes(words)
+    known = {spelt.get(name) or name: label for label, name in enumerate(names)}
+    if not any(map(cells.is_number, names)):  # beside classes 1 and 2, a 0 is neither
+        known |= _NUMBERED
     X, y, unfinished = [], [], []
-    for at, row in enumerate(rows):
+    for at, (row, word) in enumerate(zip(split, words, strict=True)):
         try:
-            x, word = [cells.number(cell, mark) for cell in row[:-1]], _class_of(row)
+            x = [cells.number(cell, mark) for cell in row[:-1]]
             if any(abs(value) > LARGEST for value in x):
                 raise ValueError(f"a value is beyond the limit of {LARGEST:g}")
-            if word and cells.folded(word) not in known:
+            if word and word not in known:
                 expected = " or ".join(map(quoted, names)) or "1, or else 0 or −1"
                 raise ValueError(f"the class {quoted(word)} should be {expected}")
         except ValueError as reason:
@@ -43,7 +50,7 @@ def read_rows(rows: Sequence[Sequence[str]], like: Points) -> TypedTable:
             continue
         if word and not any(map(math.isnan, x)):
             X.append(x)
-            y.append(known[cells.folded(word)])
+            y.append(known[word])
         elif any(map(str.strip, row)):
             unfinished.append(TypedRow(at, tuple(row)))
     try:
@@ -54,23 +61,18 @@ def read_rows(rows: Sequence[Sequence[str]], like: Points) -> TypedTable:
     return TypedTable(points, tuple(unfinished))
 
 
-def _class_of(row: Sequence[str]) -> str:
-    word = cells.tidy(row[-1])
-    return plain(float(word.replace("−", "-"))) if _is_plain_number(word) else word
-
-
-def _is_plain_number(word: str) -> bool:
-    return word.lstrip("+-−").replace(".", "", 1).isdecimal() and cells.is_number(word)
+def _split_if_pasted(row: Sequence[str]) -> Sequence[str]:
+    """The table splits pasted lines only at tabs, and leaves any other line in its first cell."""
+    line = " ".join(row[0].split())
+    if any(row[1:]) or cells.is_number(line) or len(line) > csv.field_size_limit():
+        return row
+    splits = (next(csv.reader([line], delimiter=d, skipinitialspace=True)) for d in SEPARATORS)
+    return next((split for split in splits if len(split) == len(row)), row)
 
 
 def _new_classes(words: list[str]) -> tuple[str, ...]:
     """Two classes that are not 0 and 1, or −1 and 1, give the set their names."""
-    spellings: dict[str, str] = {}
-    for word in filter(None, words):
-        spellings.setdefault(cells.folded(word), word)
-    if len(spellings) < 2 or len(spellings.keys() & _NUMBERED.keys()) > 1:
+    found = list(dict.fromkeys(filter(None, words)))
+    if len(found) < 2 or len(_NUMBERED.keys() & found) > 1:
         return ()
-    spellings = dict(list(spellings.items())[:2])  # a third is more likely a slip than the others
-    if all(map(_is_plain_number, spellings)):
-        return tuple(sorted(spellings.values(), key=float))
-    return tuple(word for _, word in sorted(spellings.items()))
+    return tuple(cells.in_rising_order(found[:2]))  # a third is more likely a slip than the others

@@ -1,5 +1,6 @@
 """The visitor's own points: clicked, typed or uploaded."""
 
+import re
 from dataclasses import replace
 
 from perceptron_ui.model import history
@@ -9,6 +10,7 @@ from perceptron_ui.model.points import MOST_DRAWN
 from perceptron_ui.model.presets import PRESETS
 from perceptron_ui.model.setup import Setup
 from perceptron_ui.model.state import State
+from perceptron_ui.model.text import escaped
 from perceptron_ui.scenes import controls
 from perceptron_ui.scenes.packing import run_data
 from perceptron_ui.scenes.payload import EditorData, Ending, Scene
@@ -37,9 +39,10 @@ def scene(setup: Setup) -> Scene:
         _why_not_editable(setup)
         or "Click to add, drag to move, click a point to flip or delete it."
     )
-    return Scene(
-        "Your points", f'<span class="live-only">{how}</span> Play replays the run.', [pane]
-    )
+    lead = f'<span class="live-only">{how}</span> Play replays the run.'
+    if upload := setup.own.upload:
+        lead = re.sub("`(.*?)`", r"<b>\1</b>", escaped(upload.summary))
+    return Scene("Your points", lead, [pane])
 
 
 def editor(state: State) -> EditorData:

@@ -102,8 +102,8 @@ def fan(batch: Batch, points: Points) -> go.Figure:
     ]
     xaxis, yaxis = (
         # Plotly reads a subset of HTML, and TeX between dollar signs.
-        {"title": html.escape(name).replace("$", "&#36;"), "range": [m - reach, m + reach]}
-        | {"constrain": "domain"}
+        {"title": html.escape(name, quote=False).replace("$", "&#36;")}
+        | {"range": [m - reach, m + reach], "constrain": "domain"}
         for name, m in zip(points.features, middle.tolist(), strict=True)
     )
     return _figure(

@@ -1,11 +1,13 @@
 """The file chooser: say what was read, and let the visitor correct it."""
 
+from contextlib import suppress
 from functools import partial
 
 import streamlit as st
 from streamlit.typing import UploadedFile
 
 from perceptron_ui.files import reading
+from perceptron_ui.files.limits import MOST_BYTES
 from perceptron_ui.model.events import Event
 from perceptron_ui.model.pages import YOUR_POINTS
 from perceptron_ui.model.state import State
@@ -18,9 +20,9 @@ from perceptron_ui.server.widgets import Widgets
 def file_chooser(state: State, widgets: Widgets) -> None:
     """The chooser only takes a file in, and is then empty again: the state says what is loaded."""
     st.file_uploader(
-        "Or upload a table",
+        f"Or upload a table, up to {MOST_BYTES // 2**20} MB",
         key=widgets.key("upload", None, None, _read),
-        help="CSV, TSV, spaced text or xlsx, with one row a point and one column for its class.",
+        help="CSV, TSV, spaced text, ARFF or Excel: one row a point, and a column for its class.",
     )
     own = state.work.own
     if own.upload:
@@ -46,9 +48,8 @@ def preview(state: State) -> None:
     if upload and upload.content:
         section = st.expander("The file as it was read", key="preview", on_change="rerun")
         if section.open:
-            section.dataframe(
-                reading.parsed(upload.content, upload.name).head(100), hide_index=True
-            )
+            with suppress(ValueError):  # in the wrong encoding, which a notice has said
+                section.dataframe(reading.table_of(upload).head(100), hide_index=True)
 
 
 def _read(file: UploadedFile | None) -> Event | None:

@@ -81,7 +81,7 @@ class Widgets:
                         label, *bounds, form, key, width=NARROW if narrow else "stretch"
                     )
             case "select":
-                hint = "A preset" if index is None else None
+                hint = "A preset" if value is None else None
                 st.selectbox(label, index=index, placeholder=hint, filter_mode=None, **listed)
             case "radio":
                 st.radio(label, index=index, **listed)

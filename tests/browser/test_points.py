@@ -114,8 +114,8 @@ def test_upload_correct_and_download(visit, tmp_path):
     text += "3;-1;0,5;<i>dog\n4;0;3;owl\n5;-2;1;<i>dog\n"
     tab.upload("pets.csv", text.encode("utf-16")).shows(points=3)
     expect(
-        tab.page.get_by_text("1 row with missing cells and 1 row of other classes")
-    ).to_be_visible()
+        tab.stage.get_by_text("1 row with missing cells and 1 row of other classes")
+    ).to_be_in_viewport()
     for name in ("<b>tall</b>", "<i>dog"):
         expect(tab.stage).to_contain_text(name)
     points = tab.choose("Against", "the rest").shows(points=4).points()
