@@ -51,6 +51,7 @@ def files() -> Iterator[tuple[str, Floats, Ints, str]]:
     yield "Values near 10⁻¹⁴", X * 1e-14, y, "points?"
     yield "One wrong label", X, one_flipped, f"points?{RANDOM}"
     yield "A huge start", X, y, "points?w=1e30,-1e30"
+    yield "Many runs", X, y, "experiments?data=own"
     yield "Many runs, one cell 999999999", with_outliers(999_999_999), y, "experiments?data=own"
 
 

@@ -17,6 +17,7 @@ SMALLEST_BLOCK = 24
 LARGEST_BLOCK = 32_768
 DENSE_BLOCK = 80  # blocks stay this small when at least one row in 16 is a mistake
 DENSE_STRETCH = 160  # rows that are then taken one by one
+HANDFUL = 8  # rows that are quicker in decimals alone, once close calls are common
 UPDATES_PER_TOLERANCE = 1024
 CLOSE_CALLS_BEFORE_DRIFT = 8  # following the drift slows every update, so a few do not start it
 
@@ -61,7 +62,8 @@ class BlockSearch:
         suspects = is_suspect(agreement, self._tolerance_array).nonzero()[0]
         agreement, rows = agreement[suspects], suspects if rows is None else rows[suspects]
         if not len(rows) or is_sure_mistake(agreement.item(agreement.argmax()), self._tolerance):
-            return rows
+            sure: Ints = rows
+            return sure
         self._settle(agreement, rows)
         y = self.problem.y[rows]
         wrong: Ints = rows[is_mistake(agreement * y, y, self.ties)]
@@ -100,12 +102,11 @@ class BlockSearch:
         """Any misclassified row, each as likely as the others."""
         # A few blind draws usually hit one, and save looking at every row.
         drawn = rng.integers(len(self.rows), size=32)
-        if self._drift is not None and len(self.rows) <= FEW_ROWS:
-            # Settle each row once, however often it is drawn.
-            every = self.mistakes()
-            wrong = drawn[np.bincount(every, minlength=len(self.rows))[drawn] > 0]
-            wrong = wrong if len(wrong) else every
-        elif not len(wrong := self.mistakes(drawn)):
+        if self._drift is not None and len(self.rows) <= HANDFUL:
+            every = self.exact.mistakes(len(self.indices), self.ties)
+            hit = [row for row in drawn.tolist() if row in every] or every
+            return hit[int(rng.random() * len(hit))] if hit else None
+        if not len(wrong := self.mistakes(drawn)):
             wrong = self.mistakes()
         return wrong.item(int(rng.random() * len(wrong))) if len(wrong) else None
 

@@ -11,7 +11,7 @@ from perceptron._fast.decimals import EXACT, as_typed, decimal_places, keeping_s
 from perceptron._fast.rounding import OVERFLOW, rounding_error
 from perceptron.arrays import Decimals, Floats, Ints
 from perceptron.problem import Problem
-from perceptron.rule import update
+from perceptron.rule import Ties, is_mistake, update
 
 FEW_ROWS = 32  # are quicker to settle than to search for repeats
 
@@ -78,6 +78,16 @@ class ExactRun:
             exact = signed.dot(weights) if weights.ndim == 1 else (signed[at] * weights).sum(axis=1)
         rounded = np.array([keeping_sign(value) for value in exact])
         return rounded[at] if weights.ndim == 1 else rounded
+
+    def mistakes(self, state: int, ties: Ties) -> list[int]:
+        """The rows that this state gets wrong, without the help of floats."""
+        w, signs = self.weights(state), map(int, self.problem.y.tolist())
+        with localcontext(EXACT):
+            return [
+                row
+                for row, y in enumerate(signs)
+                if is_mistake(y * self._signed(row).dot(w), y, ties)
+            ]
 
     def close_calls_are_ties(self, tolerance: Any) -> Any:
         """With few decimal places, a z within rounding error of zero can only be zero."""

@@ -6,6 +6,7 @@ from functools import cache
 
 import numpy as np
 
+from perceptron._fast.cycles import fingerprint_axis
 from perceptron._fast.decimals import decimal_places, snapped
 from perceptron._fast.exact_run import ExactRun
 from perceptron._fast.rounding import EPSILON, TINY, drift_of, is_suspect, row_tolerances
@@ -83,6 +84,10 @@ class Replay:
     def distinct(self, rows: Ints) -> tuple[Ints, Ints] | None:
         """If most rows are repeats: one row of each kind, and the kind of each row."""
         if len(rows) * len(self.indices) < BLOCK_CELLS:
+            return None
+        # Sorting one float a row rules out most data, and is far quicker than sorting rows.
+        fingerprints = np.sort((self.problem.signed @ fingerprint_axis(self.problem))[rows])
+        if 2 * np.count_nonzero(np.diff(fingerprints)) >= len(rows):
             return None
         kinds, kind_of = np.unique(self.problem.originals[rows], return_inverse=True)
         return (kinds, kind_of) if 2 * len(kinds) < len(rows) else None

@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Iterator
 from typing import Any
 
-from python_calamine import CalamineError, CalamineWorkbook
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook
 
 from perceptron_ui.files.cells import is_number
 from perceptron_ui.files.limits import MOST_BYTES, MOST_LINES, TOO_MANY_COLUMNS, TOO_MANY_ROWS
@@ -16,6 +16,9 @@ from perceptron_ui.model.points import MOST_COLUMNS
 XLSX, XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"  # how each begins
 MOST_UNPACKED = 5 * MOST_BYTES
 MOST_SHEETS = 10
+MOST_CELLS = MOST_BYTES // 2
+UNREADABLE = "the file is not a readable xlsx or xls workbook"
+TOO_MANY_CELLS = f"the workbook spans more than {MOST_CELLS:,} cells, the limit"
 
 _CELL_ADDRESS = re.compile(rb"""\sr\s*=\s*["']([A-Z]+)(\d+)["']""")
 
@@ -28,10 +31,14 @@ def sheet_rows(data: bytes) -> Iterator[tuple[int, list[str]]]:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         names = book.sheet_names[:MOST_SHEETS]
         sheets = (book.get_sheet_by_name(name, load_merged_cells=False) for name in names)
-        tables = (sheet.to_python(skip_empty_area=False) for sheet in sheets)
+        tables = map(_values, sheets)
         values = next((table for table in tables if _has_data(table)), None)
     except (zipfile.BadZipFile, CalamineError, zlib.error, EOFError, RuntimeError):
-        raise ValueError("the file is not a readable xlsx or xls workbook") from None
+        raise ValueError(UNREADABLE) from None
+    except BaseException as error:  # on some damaged files Rust panics, which is no Exception
+        if type(error).__name__ == "PanicException":
+            raise ValueError(UNREADABLE) from None
+        raise
     if values is None:
         raise ValueError("no sheet of the workbook has rows of numbers")
     for number, row in enumerate(values, start=1):
@@ -42,6 +49,12 @@ def sheet_rows(data: bytes) -> Iterator[tuple[int, list[str]]]:
                 for value in row
             ],
         )
+
+
+def _values(sheet: CalamineSheet) -> list[list[Any]]:
+    if sheet.end and (sheet.end[0] + 1) * (sheet.end[1] + 1) > MOST_CELLS:
+        raise ValueError(TOO_MANY_CELLS)
+    return sheet.to_python(skip_empty_area=False)
 
 
 def _has_data(table: list[list[Any]]) -> bool:
@@ -66,7 +79,5 @@ def _refuse_huge_workbook(archive: zipfile.ZipFile) -> None:
                 raise ValueError(TOO_MANY_ROWS)
             if columns > MOST_COLUMNS + 1:
                 raise ValueError(TOO_MANY_COLUMNS)
-            if (cells := cells + rows * columns) > MOST_BYTES // 2:
-                raise ValueError(
-                    f"the workbook spans more than {MOST_BYTES // 2:,} cells, the limit"
-                )
+            if (cells := cells + rows * columns) > MOST_CELLS:
+                raise ValueError(TOO_MANY_CELLS)

@@ -145,3 +145,18 @@ def test_a_large_file_is_learnt_whole_and_drawn_in_part(visit):
     assert tab.click_text("Hand it out").copy_link().endswith("#left_out=8000")
     expect(tab.sidebar.get_by_text("too many to be in it")).to_be_in_viewport(ratio=1)
     tab.reload().shows(points=8000)
+
+
+def test_a_file_over_the_limit_is_refused_in_words(visit):
+    tab = visit(THREE).upload("big.csv", b"1,2,0\n" * 1_950_000)
+    expect(tab.notices).to_contain_text("larger than 10 MB")
+
+
+def test_code_can_be_copied_but_a_table_offers_no_unguarded_download(visit):
+    page = visit("/iris").click_text("This run in Python").page
+    expect(page.get_by_test_id("stCode").locator("button")).to_have_count(1)
+    page = visit(THREE).click_text("Table of points: type or paste").page
+    download = page.locator('[aria-label="Download as CSV"]')
+    expect(download).to_have_count(1)
+    page.get_by_test_id("stDataFrame").hover()
+    expect(download).to_be_hidden()

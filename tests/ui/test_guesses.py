@@ -8,6 +8,8 @@ from perceptron import train
 from perceptron_ui.files import reading, typed
 from perceptron_ui.model.events import Loaded, NotLoaded
 from perceptron_ui.model.points import Points
+from perceptron_ui.scenes.survey import survey
+from perceptron_ui.server import charts
 from tests.ui.helpers import Visitor
 
 ARFF = """% Pets
@@ -156,3 +158,10 @@ def test_beside_numbered_classes_only_their_own_numbers_count():
     like = Points([[0, 0], [1, 1]], [0, 1], classes=("1", "2"))
     table = typed.read_rows([["0", "0", "1.0"], ["1", "1", "0"]], like)
     assert (table.points.y.tolist(), len(table.unfinished)) == ([0], 1)
+
+
+def test_a_chart_shows_a_quotation_mark_in_a_name():
+    visitor = Visitor("/points").upload('"size ("")",b,c\n1,2,0\n3,1,1\n4,1,1')
+    run = visitor.view.runs[0]
+    figure = charts.fan(survey(run, lambda _: None).start_map, run.points)
+    assert figure.layout.xaxis.title.text == 'size (")'
