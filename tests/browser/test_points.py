@@ -142,7 +142,7 @@ def test_a_large_file_is_learnt_whole_and_drawn_in_part(visit):
     tab = visit("/points").upload("large.csv", text.encode()).shows(points=8000)
     expect(tab.stage).to_contain_text("all 8,000 points; drawing 5,000")
     assert tab.overflow() == []
-    assert tab.click_text("Hand it out").copy_link().endswith("#left_out=8000")
+    assert "#left_out=8000_" in tab.click_text("Hand it out").copy_link()
     expect(tab.sidebar.get_by_text("too many to be in it")).to_be_in_viewport(ratio=1)
     tab.reload().shows(points=8000)
 
