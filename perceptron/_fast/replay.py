@@ -1,18 +1,22 @@
 """Work out a finished run's weights, z and verdicts from the rows of its updates."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 
 import numpy as np
 
+from perceptron._fast.cycles import fingerprint_axis
 from perceptron._fast.decimals import decimal_places, snapped
 from perceptron._fast.exact_run import ExactRun
-from perceptron._fast.rounding import EPSILON, is_suspect
-from perceptron.arrays import Bools, Floats, Ints
+from perceptron._fast.rounding import EPSILON, TINY, drift_of, is_suspect, row_tolerances
+from perceptron._fast.screen import Screen
+from perceptron.arrays import Bools, Decimals, Floats, Ints
 from perceptron.problem import Problem
 from perceptron.rule import Ties, is_mistake, update
 
 BLOCK_CELLS = 2**16  # states × points judged at once: small enough to stay in the cache
+HUGE = 1e3  # a start so many times longer than all the updates together
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,13 +41,14 @@ class Replay:
         clean = snapped(weights, places, error)
         if clean is not None:
             return clean
-        near_zero = np.abs(weights[1:]) <= error
+        # Each weight by its own error, or one large weight would make all the others look near 0.
+        travelled = np.abs(start) + self.eta * np.abs(steps).sum(axis=0)
+        near_zero = np.abs(weights[1:]) <= EPSILON * (len(steps) + 4) * travelled + TINY
         if near_zero.any():
             # A weight that no update has touched yet is as it was typed.
             near_zero &= np.logical_or.accumulate(steps != 0)
-            exact = self.exact_run()
-            for state in (np.flatnonzero(near_zero.any(axis=1)) + 1).tolist():
-                weights[state] = exact.weights(state)[columns]
+            if len(doubtful := np.flatnonzero(near_zero.any(axis=1)) + 1):
+                weights[doubtful] = self.exact_run().weights_in(doubtful)[:, columns]
         return weights + 0.0  # adding zero turns −0 into 0
 
     def net_inputs(self, states: Floats, first_state: int) -> Floats:
@@ -55,30 +60,89 @@ class Replay:
         clean = snapped(z, exact.places, tolerance)
         if clean is not None:
             return clean
-        for at in np.flatnonzero(np.abs(z) <= tolerance).tolist():
-            exact.settle(z[at : at + 1], self.indices[at : at + 1], at + first_state)
+        tolerances = row_tolerances(np.abs(self.problem.points[self.indices]), self._drift(states))
+        close = np.flatnonzero(np.abs(z) <= tolerances)
+        if first_state == 0 and updates and not self.start.any():
+            z[0], close = 0, close[close > 0]
+        if len(close):
+            rows, exact_weights = self.indices[close], exact.weights_in(close + first_state)
+            z[close] = exact.agreements(exact_weights, rows) * self.problem.y[rows] + 0.0
         return z
 
     def verdicts(self, states: Floats, rows: Ints, ties: Ties) -> Iterator[tuple[Bools, Bools]]:
         """Which of these rows are wrong, and which have z = 0, as blocks of states × rows."""
+        distinct = self.distinct(rows)
+        if distinct is None:
+            yield from self._verdicts(states, rows, ties)
+            return
+        kinds, kind_of = distinct
+        size = max(16 * BLOCK_CELLS // len(rows), 1)
+        for wrong, tied in self._verdicts(states, kinds, ties):
+            for at in range(0, len(wrong), size):
+                yield wrong[at : at + size].take(kind_of, 1), tied[at : at + size].take(kind_of, 1)
+
+    def distinct(self, rows: Ints) -> tuple[Ints, Ints] | None:
+        """If most rows are repeats: one row of each kind, and the kind of each row."""
+        if len(rows) * len(self.indices) < BLOCK_CELLS:
+            return None
+        # Sorting one float a row rules out most data, and is far quicker than sorting rows.
+        fingerprints = np.sort((self.problem.signed @ fingerprint_axis(self.problem))[rows])
+        if 2 * np.count_nonzero(np.diff(fingerprints)) >= len(rows):
+            return None
+        kinds, kind_of = np.unique(self.problem.originals[rows], return_inverse=True)
+        return (kinds, kind_of) if 2 * len(kinds) < len(rows) else None
+
+    def _verdicts(self, states: Floats, rows: Ints, ties: Ties) -> Iterator[tuple[Bools, Bools]]:
         exact, y = self.exact_run(), self.problem.y[rows]
-        signed = np.ascontiguousarray(self.problem.signed[rows].T)
-        tie_is_right = ~is_mistake(0, y, ties)
+        signed, tie_is_right = self.problem.signed[rows], ~is_mistake(0, y, ties)
+
+        @cache
+        def screen(has_bias: bool) -> Screen:
+            travelled = self.eta * len(self.indices) * max(self.problem.largest, 1)
+            if 0 < HUGE * travelled < np.abs(self.start).max():
+                from_zero = replace(self, start=np.zeros_like(self.start))
+                moves = from_zero.weights(slice(None))
+                return Screen.past_a_huge_start(
+                    self.exact_run(), moves, rows, from_zero._drift(moves)
+                )
+            drift = self._drift(states)
+            drift[-1] *= has_bias  # a bias of 0 is exact, and its drift would swamp tiny features
+            return Screen.of(exact, states, signed, drift)
+
         size = max(BLOCK_CELLS // len(rows), self.problem.dimension // 2, 1)
         for first in range(0, len(states), size):
-            agreement = states[first : first + size] @ signed
-            last = first + len(agreement) - 1
-            tolerance = exact.tolerance(last)
-            wrong = is_suspect(agreement, tolerance)
-            tied = wrong & (agreement >= -tolerance)  # the close calls, until they are settled
+            block = slice(first, first + size)
+            floats = screen(bool(states[block, -1].any()))
+            agreement = floats.states[block] @ floats.rows
+            wrong = is_suspect(agreement, 1.0)
+            tied = wrong & (agreement >= -1.0)  # the close calls, until they are settled
             if tied.any():
-                if exact.close_calls_are_ties(last):
-                    wrong ^= tied & tie_is_right
-                else:
-                    for at in np.flatnonzero(tied.any(axis=1)).tolist():
-                        z = exact.settle(agreement[at] * y, rows, first + at)
-                        wrong[at], tied[at] = is_mistake(z, y, ties), z == 0
+                doubtful = tied & floats.may_be_no_tie
+                if first == 0 and not self.start.any():
+                    doubtful[0] = False
+                if len(at := np.flatnonzero(doubtful.any(axis=1))):
+                    among = np.flatnonzero(doubtful.any(axis=0))
+                    settled = self._settled(exact, exact.weights_in(first + at), rows[among])
+                    cells = np.ix_(at, among)
+                    wrong[cells], tied[cells] = settled <= 0, settled == 0
+                wrong ^= tied & tie_is_right
             yield wrong, tied
+
+    def _settled(self, exact: ExactRun, weights: Decimals, rows: Ints) -> Floats:
+        """Agreements with exact signs. Weights rounded afresh leave few to work out in decimals."""
+        rounded, signed = weights.astype(float), self.problem.signed.take(rows, axis=0)
+        agreement: Floats = rounded @ signed.T
+        tolerances = row_tolerances(np.abs(signed), drift_of(self.problem, self.eta, rounded).T).T
+        state, at = np.divmod(np.flatnonzero(np.abs(agreement) <= tolerances), len(rows))
+        if len(at):
+            agreement[state, at] = exact.agreements(weights[state], rows[at])
+        return agreement
+
+    def _drift(self, states: Floats) -> Floats:
+        """For the whole run. The sums behind each state leave the start out, so it counts again."""
+        sizes = np.abs(states) + np.abs(self.start)
+        drift: Floats = drift_of(self.problem, self.eta, sizes).sum(axis=0)
+        return drift
 
     def exact_run(self) -> ExactRun:
         """A new one each time: it changes as it is asked, and threads may share a trace."""

@@ -1,5 +1,6 @@
 """The visitor's own points: clicked, typed or uploaded."""
 
+import re
 from dataclasses import replace
 
 from perceptron_ui.model import history
@@ -9,6 +10,7 @@ from perceptron_ui.model.points import MOST_DRAWN
 from perceptron_ui.model.presets import PRESETS
 from perceptron_ui.model.setup import Setup
 from perceptron_ui.model.state import State
+from perceptron_ui.model.text import escaped
 from perceptron_ui.scenes import controls
 from perceptron_ui.scenes.endings import closing_story
 from perceptron_ui.scenes.packing import one_run
@@ -29,6 +31,8 @@ def scene(setup: Setup) -> Scene:
     run, y, obstacle = setup.run(), setup.points.y, _why_not_editable(setup)
     how = obstacle or "Click to add, drag to move, click a point to flip or delete it."
     lead = f'<span class="live-only">{how}</span> Play replays the run.'
+    if upload := setup.own.upload:
+        lead = re.sub("`(.*?)`", r"<b>\1</b>", escaped(upload.summary))
     try_next = "" if obstacle else "Drag a point toward the other class. Does it take more updates?"
     shown = one_run("Your points", lead, run, try_next)
     if y.min() < y.max():

@@ -114,8 +114,8 @@ def test_upload_correct_and_download(visit, tmp_path):
     text += "3;-1;0,5;<i>dog\n4;0;3;owl\n5;-2;1;<i>dog\n"
     tab.upload("pets.csv", text.encode("utf-16")).shows(points=3)
     expect(
-        tab.page.get_by_text("1 row with missing cells and 1 row of other classes")
-    ).to_be_visible()
+        tab.stage.get_by_text("1 row with missing cells and 1 row of other classes")
+    ).to_be_in_viewport()
     for name in ("<b>tall</b>", "<i>dog"):
         expect(tab.stage).to_contain_text(name)
     points = tab.choose("Against", "the rest").shows(points=4).points()
@@ -142,6 +142,21 @@ def test_a_large_file_is_learnt_whole_and_drawn_in_part(visit):
     tab = visit("/points").upload("large.csv", text.encode()).shows(points=8000)
     expect(tab.stage).to_contain_text("all 8,000 points; drawing 5,000")
     assert tab.overflow() == []
-    assert tab.click_text("Hand it out").copy_link().endswith("#left_out=8000")
+    assert "#left_out=8000_" in tab.click_text("Hand it out").copy_link()
     expect(tab.sidebar.get_by_text("too many to be in it")).to_be_in_viewport(ratio=1)
     tab.reload().shows(points=8000)
+
+
+def test_a_file_over_the_limit_is_refused_in_words(visit):
+    tab = visit(THREE).upload("big.csv", b"1,2,0\n" * 1_950_000)
+    expect(tab.notices).to_contain_text("larger than 10 MB")
+
+
+def test_code_can_be_copied_but_a_table_offers_no_unguarded_download(visit):
+    page = visit("/iris").click_text("This run in Python").page
+    expect(page.get_by_test_id("stCode").locator("button")).to_have_count(1)
+    page = visit(THREE).click_text("Table of points: type or paste").page
+    download = page.locator('[aria-label="Download as CSV"]')
+    expect(download).to_have_count(1)
+    page.get_by_test_id("stDataFrame").hover()
+    expect(download).to_be_hidden()
