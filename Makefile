@@ -2,8 +2,9 @@ PYTHON ?= python3
 # Each worker of the browser tests has its own server and browser.
 WORKERS ?= 2
 BIN := .venv/bin
+NO_BROWSER := -n $(WORKERS) --dist worksteal --ignore tests/browser -k "not wheel"
 
-.PHONY: run test quick test-web lint bench animation browser
+.PHONY: run test quick tour lowest test-web lint bench animation browser
 
 run: .venv/run-ready
 	$(BIN)/streamlit run app.py $(FLAGS)
@@ -13,7 +14,20 @@ test: browser test-web
 
 # All that needs no browser and builds no wheel.
 quick: .venv/dev-ready test-web
-	$(BIN)/pytest -n $(WORKERS) --dist worksteal --ignore tests/browser -k "not wheel"
+	$(BIN)/pytest $(NO_BROWSER)
+
+# Firefox and WebKit. Needs firefox, geckodriver, WebKitWebDriver and xvfb-run.
+tour: .venv/dev-ready
+	xvfb-run -a -s "-screen 0 1600x1200x24" $(BIN)/pytest -n $(WORKERS) --dist loadgroup tests/tour
+
+# What needs no browser, on the lowest versions that requirements.txt allows.
+LOWEST ?= .venv/lowest
+lowest: .venv/dev-ready
+	$(BIN)/uv venv -q --clear --python $(BIN)/python $(LOWEST)
+	$(BIN)/uv pip compile -q --python $(LOWEST) --resolution lowest-direct --no-annotate \
+		requirements.txt -o $(LOWEST)/pins.txt
+	$(BIN)/uv pip install -q --python $(LOWEST) -c $(LOWEST)/pins.txt -r requirements-dev.txt
+	$(LOWEST)/bin/pytest $(NO_BROWSER)
 
 test-web:
 	@if command -v npm >/dev/null; then npm test; \

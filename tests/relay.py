@@ -5,7 +5,7 @@ import socket
 import time
 from contextlib import suppress
 from queue import SimpleQueue
-from threading import Thread
+from threading import Event, Thread
 
 SEGMENT = 1448  # bytes of data in one Ethernet packet
 _HEAD = re.compile(rb"(?:GET|PUT|POST|DELETE|OPTIONS|HEAD) /.*?\r\n\r\n", re.DOTALL)
@@ -16,6 +16,7 @@ class Relay:
         self.target = target  # a port of 127.0.0.1
         self.round_trip = 0.0  # seconds
         self.in_pieces = False
+        self.held: tuple[bytes, Event] | None = None  # a request with these bytes awaits the event
         self._is_cut = False
         self._sockets: list[socket.socket] = []
         self._sent: list[bytearray] = []
@@ -65,6 +66,8 @@ class Relay:
             while data := source.recv(SEGMENT if copy is not None and self.in_pieces else 2**18):
                 if copy is not None:
                     copy += data
+                    if self.held and self.held[0] in data:
+                        self.held[1].wait(60)
                 wire.put((time.monotonic() + self.round_trip / 2, data))
         wire.put((0, b""))
 

@@ -1,32 +1,73 @@
 // Save the frame on show, without its controls, as a PNG for slides.
 
-import { html, svg } from "./dom.js";
+import { html, saveAs, svg } from "./dom.js";
+import { embeddedFonts, Replica } from "./replica.js";
 
 const SHARPNESS = 2;
+const MARGIN = 16;
+/** The probe is a button, but also the point that the words are about. */
+const CONTROLS = "button:not(.probe), input, select, .toolbar, .tooltip, .halo";
+const RETRY_MS = 50;
+const MOST_TRIES = 60;
 
 /** @type {(stage: HTMLElement, name: string) => Promise<void>} */
 export async function saveImage(stage, name) {
-  const content = /** @type {HTMLElement} */ (stage.querySelector(".main"));
-  const copy = /** @type {HTMLElement} */ (content.cloneNode(true));
-  const canvases = content.querySelectorAll("canvas");
-  copy.querySelectorAll("canvas").forEach((blank, i) => {
-    blank.replaceWith(html("img", { class: "layer", src: canvases[i].toDataURL() }));
-  });
+  // All is copied before the first await, as a run that is playing moves on.
+  const { backgroundColor, fontFamily } = getComputedStyle(stage);
+  const replica = new Replica(CONTROLS);
+  const { copy, size } = copyMain(stage, replica);
+  const [width, height] = size.map((px) => Math.ceil(px) + 2 * MARGIN);
+  const style = html("style", {}, await embeddedFonts(fontFamily), replica.css);
+  const page = html("div", { style: `padding:${MARGIN}px` }, style, copy);
 
-  const { colorScheme, fontSize, backgroundColor } = getComputedStyle(stage);
-  const padding = 16;
-  const [width, height] = [content.offsetWidth, content.offsetHeight].map((px) => px + 2 * padding);
-  const style = `width:${width}px;height:${height}px;padding:${padding}px;font-size:${fontSize};
-    color-scheme:${colorScheme};background:${backgroundColor}`;
-  const frame = html("div", { class: `${stage.className} snapshot`, style }, copy);
-  const rules = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]);
-  const css = rules.map((rule) => rule.cssText).filter((text) => text.includes(".stage"));
-  const page = svg("foreignObject", { width, height }, html("style", {}, ...css), frame);
-  const source = new XMLSerializer().serializeToString(svg("svg", { width, height }, page));
+  const canvas = html("canvas", { width: SHARPNESS * width, height: SHARPNESS * height });
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const image = await imageOf(page, width, height);
+  context.fillStyle = backgroundColor;
+  context.scale(SHARPNESS, SHARPNESS);
+  context.fillRect(0, 0, width, height);
+  context.drawImage(image, 0, 0);
+  canvas.toBlob((png) => png && saveAs(name, png));
+}
 
+/** @type {(stage: HTMLElement, replica: Replica) => {copy: HTMLElement, size: number[]}} */
+function copyMain(stage, replica) {
+  const main = /** @type {HTMLElement} */ (stage.querySelector(".main"));
+  const copy = /** @type {HTMLElement} */ (replica.of(main));
+  const { width, height } = main.getBoundingClientRect();
+  if (width) return { copy, size: [width, height] };
+
+  // On a narrow screen it has no box: its parts stand in the stage's column, among the controls.
+  const column = getComputedStyle(stage);
+  const [wide, gap] = [main.children[0].clientWidth, parseFloat(column.rowGap)];
+  copy.style.cssText = `display:flex;flex-direction:column;gap:${gap}px;width:${wide}px`;
+  const heights = [...main.children].map((part) => part.getBoundingClientRect().height + gap);
+  return { copy, size: [wide, heights.reduce((a, b) => a + b, -gap)] };
+}
+
+/**
+ * WebKit calls an image ready before the fonts and images within it are. So a last small image
+ * goes in a spare row under the page, and all is there once that one shows.
+ * @type {(page: HTMLElement, width: number, height: number) => Promise<HTMLImageElement>}
+ */
+async function imageOf(page, width, height) {
+  const dot = html("canvas", { width: 1, height: 1 });
+  const pen = /** @type {CanvasRenderingContext2D} */ (dot.getContext("2d"));
+  pen.fillRect(0, 0, 1, 1);
+  const whole = svg(
+    "svg",
+    { width, height: height + 3 },
+    svg("foreignObject", { width, height }, page),
+    svg("image", { href: dot.toDataURL(), y: height + 1, width: 2, height: 2 }),
+  );
+  const source = new XMLSerializer().serializeToString(whole);
   const image = html("img", { src: `data:image/svg+xml,${encodeURIComponent(source)}` });
   await image.decode();
-  const canvas = html("canvas", { width: SHARPNESS * width, height: SHARPNESS * height });
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  html("a", { href: canvas.toDataURL(), download: name }).click();
+  pen.clearRect(0, 0, 1, 1);
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    pen.drawImage(image, 0, -height - 1);
+    await new Promise((done) => setTimeout(done, RETRY_MS));
+    if (pen.getImageData(0, 0, 1, 1).data[3]) break;
+  }
+  return image;
 }

@@ -75,7 +75,10 @@ export class Stage {
     this.panel = new Panel(this.shared);
     this.transport = new Transport(player, {
       present: () => this.presenter.toggle(),
-      saveImage: () => saveImage(this.element, `update-${player.step}.png`),
+      saveImage: () => {
+        player.finishTween();
+        saveImage(this.element, `update-${player.step}.png`);
+      },
       listKeys: () => this.listKeys(),
     });
     this.element = html(

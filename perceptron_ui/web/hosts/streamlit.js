@@ -5,6 +5,11 @@ import { Tab } from "./tab.js";
 
 const CONNECTION = "data-test-connection-state";
 const WIDGETS = "[data-testid=stElementContainer]:not(:has(.stage, .hand-outs))";
+const COLLAPSE = "[data-testid=stSidebarCollapseButton] button";
+/** How the key begins under which Streamlit remembers whether the sidebar was closed. */
+const SIDEBAR_CHOICE = "stSidebarCollapsed-";
+/** Where the picture and the words fit side by side only without the sidebar. */
+const CRAMPED = "(width < 1000px) and (aspect-ratio >= 4/3)";
 
 /** @type {Tab | undefined} */
 let tab;
@@ -31,6 +36,34 @@ async function holdWidgetsUntil(answered) {
   for (const widget of widgets) widget.toggleAttribute("inert", false);
 }
 
+/** Close the sidebar as soon as there is one, without that counting as the visitor's choice. */
+function startWithoutSidebar() {
+  const watcher = new MutationObserver(close);
+  watcher.observe(document.body, { subtree: true, childList: true });
+  close();
+
+  function close() {
+    if (!document.querySelector("[data-testid=stSidebar]")) return;
+    watcher.disconnect();
+    const before = sidebarChoices();
+    /** @type {HTMLElement?} */ (document.querySelector(COLLAPSE))?.click();
+    for (const key of sidebarChoices().keys()) {
+      const choice = before.get(key);
+      if (choice) localStorage.setItem(key, choice);
+      else localStorage.removeItem(key);
+    }
+  }
+}
+
+/** @returns {Map<string, string>} */
+function sidebarChoices() {
+  try {
+    return new Map(Object.entries(localStorage).filter(([key]) => key.startsWith(SIDEBAR_CHOICE)));
+  } catch {
+    return new Map(); // another site's iframe may have no storage
+  }
+}
+
 /**
  * Streamlit calls this again for each new reply or theme.
  * @param {object} component
@@ -45,6 +78,7 @@ export function show({ parentElement, data, setStateValue }) {
     leaveKeysTo("[data-testid=stDataFrame], .gdg-style");
     const changes = { subtree: true, attributeFilter: [CONNECTION] };
     new MutationObserver(followConnection).observe(document.body, changes);
+    if (matchMedia(CRAMPED).matches) startWithoutSidebar();
   }
   followConnection();
   tab.receive(JSON.parse(new TextDecoder().decode(data)), parentElement);

@@ -143,7 +143,7 @@ export function turningTool(board) {
         turn(add(pixel, last, -1));
         last = pixel;
       };
-      return board.run.width === 3 ? { move } : null;
+      return board.run.width === 3 ? { move, yields: true } : null;
     },
   };
 }

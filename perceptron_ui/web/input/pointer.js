@@ -4,13 +4,20 @@ import { distance } from "../plane/geometry.js";
 /** @import {Vector} from "../types.js" */
 
 const DRAG_PIXELS = 4;
+/** A finger that goes further than this has swiped, not tapped. */
+const TAP_PIXELS = 12;
 
 let lastGesture = Date.now(); // later than any from before a reload
 
 /** A number for all the moves of one drag to share, so that they are undone together. */
 export const newGesture = () => ++lastGesture;
 
-/** @typedef {{move: (pixel: Vector) => void, end?: () => void}} Drag */
+/**
+ * @typedef {object} Drag
+ * @property {(pixel: Vector) => void} move
+ * @property {() => void} [end]
+ * @property {boolean} [yields] It starts anywhere, so a finger that sets off up or down scrolls.
+ */
 
 /**
  * @typedef {object} Tool
@@ -24,7 +31,7 @@ export const newGesture = () => ++lastGesture;
  * @param {Tool[]} tools
  */
 export function listen(plane, tools) {
-  /** @type {{id: number, from: Vector, drag: Drag?, moved: boolean} | null} */
+  /** @type {{id: number, from: Vector, drag: Drag?, moved: boolean, swiped: boolean} | null} */
   let press = null;
   /** @param {PointerEvent} event */
   const locate = (event) => {
@@ -45,27 +52,36 @@ export function listen(plane, tools) {
   plane.onpointerdown = (event) => {
     if (press || event.button !== 0) return;
     const from = locate(event);
-    press = { id: event.pointerId, from, drag: grab(from, event), moved: false };
+    press = { id: event.pointerId, from, drag: grab(from, event), moved: false, swiped: false };
     if (event.isTrusted) plane.setPointerCapture(event.pointerId);
   };
+  // The style sheet lets a finger scroll the page, unless it has come down on something to drag.
+  /** @param {TouchEvent} event */
+  const hold = (event) => {
+    if (press?.drag && !press.drag.yields && event.cancelable) event.preventDefault();
+  };
+  plane.addEventListener("touchstart", hold, { passive: false });
   plane.onpointermove = (event) => {
     const pixel = locate(event);
     if (!press) {
       plane.style.cursor = grab(pixel, event) ? "grab" : "";
       return hover(pixel);
     }
-    if (event.pointerId !== press.id || !press.drag) return;
-    press.moved ||= distance(pixel, press.from) > DRAG_PIXELS;
+    if (event.pointerId !== press.id) return;
+    const gone = distance(pixel, press.from);
+    press.swiped ||= event.pointerType !== "mouse" && gone > TAP_PIXELS;
+    if (!press.drag) return;
+    press.moved ||= gone > DRAG_PIXELS;
     if (!press.moved) return;
     hover(null);
     press.drag.move(pixel);
   };
   plane.onpointerup = plane.onpointercancel = (event) => {
     if (event.pointerId !== press?.id) return;
-    const { from, drag, moved } = press;
+    const { from, drag, moved, swiped } = press;
     press = null;
     if (moved) return drag?.end?.();
-    if (event.type !== "pointerup") return;
+    if (swiped || event.type !== "pointerup") return;
     hover(event.pointerType === "touch" ? from : null);
     tools.some((tool) => tool.click?.(from, slack(event), event));
   };

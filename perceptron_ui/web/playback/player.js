@@ -120,6 +120,11 @@ export class Player {
     this.seek(this.step, wasAtEnd ? Infinity : beat);
   }
 
+  finishTween() {
+    this.#tweening = false;
+    this.onTween();
+  }
+
   stop() {
     cancelAnimationFrame(this.#request);
   }

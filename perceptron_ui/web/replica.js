@@ -1,0 +1,108 @@
+// A copy of part of the page that looks the same anywhere: inside an image, it has neither the
+// window's size nor the page's style sheets and fonts.
+
+import { html } from "./dom.js";
+
+/** Within a drawing, the geometry is in attributes, which a copied style would override. */
+const PAINT =
+  /^(fill|stroke|font|text-|marker|stop-|clip-|color$|opacity|display|visibility|filter|paint-order|vector-effect|dominant-baseline|baseline-shift|mix-blend-mode|translate|rotate|scale)/;
+
+export class Replica {
+  /** @type {Map<string, string>} The class of each distinct style. */
+  #classes = new Map();
+
+  /** @param {string} unseen Selects what is to keep its place, but not show. */
+  constructor(unseen) {
+    this.unseen = unseen;
+  }
+
+  /** The style sheet for all that has been copied. */
+  get css() {
+    return [...this.#classes].map(([rule, name]) => `.${name}${rule}`).join("\n");
+  }
+
+  /** @type {(node: Node) => Node | string} */
+  of(node) {
+    if (!(node instanceof Element)) return node.cloneNode();
+    const style = getComputedStyle(node);
+    if (style.display === "none" && !(node instanceof SVGDefsElement)) return "";
+    const copy =
+      node instanceof HTMLCanvasElement
+        ? html("img", { src: node.toDataURL(), decoding: "sync", alt: "" })
+        : /** @type {Element} */ (node.cloneNode());
+    const isDrawn = node instanceof SVGElement && node.ownerSVGElement !== null;
+    const unseen = node.closest(this.unseen) ? "visibility:hidden;" : "";
+    const own = isDrawn ? declarations(style, PAINT) : declarations(style) + steadied(node, style);
+    const rules = [`{${own}${unseen}}`];
+    for (const part of isDrawn ? [] : ["::before", "::after"]) {
+      const extra = getComputedStyle(node, part);
+      if (!["none", "normal"].includes(extra.content))
+        rules.push(`${part}{${declarations(extra)}${unseen}}`);
+    }
+    if (!isDrawn) copy.removeAttribute("style"); // it may name variables, which are not copied
+    copy.setAttribute("class", rules.map((rule) => this.#classOf(rule)).join(" "));
+    copy.append(...[...node.childNodes].map((child) => this.of(child)));
+    return copy;
+  }
+
+  /** @param {string} rule */
+  #classOf(rule) {
+    if (!this.#classes.has(rule)) this.#classes.set(rule, `c${this.#classes.size}`);
+    return this.#classes.get(rule);
+  }
+}
+
+/** @type {(style: CSSStyleDeclaration, wanted?: RegExp) => string} */
+const declarations = (style, wanted = /^(?!--)/) =>
+  [...style]
+    .filter((name) => wanted.test(name))
+    .map((name) => `${name}:${style.getPropertyValue(name)};`)
+    .join("");
+
+/**
+ * Text is a hair wider in an image, which must not break a line or bring a scroll bar.
+ * @type {(element: Element, style: CSSStyleDeclaration) => string}
+ */
+function steadied(element, style) {
+  const inside =
+    element.clientHeight - parseFloat(style.paddingTop) - parseFloat(style.paddingBottom);
+  const isOneLine = inside > 0 && inside < 1.9 * parseFloat(style.fontSize);
+  const isOneRun = style.display === "inline" && element.getClientRects().length === 1;
+  const nowrap = (isOneLine || isOneRun) && style.whiteSpace === "normal";
+  return `${nowrap ? "white-space:nowrap;" : ""}${/auto|scroll/.test(style.overflow) ? "overflow:hidden;" : ""}`;
+}
+
+/**
+ * The page's `@font-face` rules for these families, each with its file inside.
+ * @param {string} families
+ */
+export async function embeddedFonts(families) {
+  const plain = (/** @type {string} */ name) => name.replace(/["']/g, "").trim();
+  const wanted = families.split(",").map(plain);
+  const faces = [...document.styleSheets]
+    .flatMap(rulesOf)
+    .filter((rule) => rule instanceof CSSFontFaceRule)
+    .filter((rule) => wanted.includes(plain(rule.style.getPropertyValue("font-family"))));
+  // Without its file, as when the server is away, the text takes the next family.
+  return (await Promise.all(faces.map((face) => embed(face).catch(() => "")))).join("\n");
+}
+
+/** @param {CSSStyleSheet} sheet */
+function rulesOf(sheet) {
+  try {
+    return [...sheet.cssRules];
+  } catch {
+    return []; // another origin's, such as an extension's
+  }
+}
+
+/** @param {CSSFontFaceRule} face */
+async function embed({ cssText, parentStyleSheet }) {
+  const [source, path] = cssText.match(/url\("?(.*?)"?\)/) ?? ["", ""];
+  const address = new URL(path, parentStyleSheet?.href ?? document.baseURI);
+  const reply = await fetch(address, { cache: "force-cache", signal: AbortSignal.timeout(3000) });
+  const reader = new FileReader();
+  reader.readAsDataURL(await reply.blob());
+  await new Promise((done) => (reader.onloadend = done));
+  return cssText.replace(source, `url("${reader.result}")`);
+}

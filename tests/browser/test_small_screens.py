@@ -1,0 +1,97 @@
+"""Phones, and a frame of 800 × 450 on a course's page."""
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+from perceptron_ui.model.pages import PAGES
+
+PHONE = {"has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
+FRAME = (800, 450)
+
+
+def swipe(tab, start, by):
+    session = tab.page.context.new_cdp_session(tab.page)
+    for i, (x, y) in enumerate(np.linspace(start, np.add(start, by), 8)):
+        kind = "touchMove" if i else "touchStart"
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+        tab.page.wait_for_timeout(30)
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    tab.settle()
+
+
+def boxes(tab, *parts):
+    return [tab.stage.locator(part).first.bounding_box() for part in parts]
+
+
+def assert_fits(tab, side_by_side=True):
+    assert tab.overflow() == []
+    picture, words, legend = boxes(tab, ".left", ".panel", ".legend")
+    assert min(picture["width"], picture["height"]) > 200
+    if side_by_side:
+        assert picture["x"] + picture["width"] <= words["x"]
+    assert words["y"] + words["height"] <= legend["y"]
+
+
+def test_a_swipe_scrolls_and_only_a_point_is_dragged(visit):
+    tab = visit("/points?v=2#points=2_-2_1~-3_3_0", size=(390, 700), **PHONE)
+    top = tab.stage.bounding_box()["y"]
+    swipe(tab, tab.pixel(2, -2), tab.pixel(2, 2) - tab.pixel(2, -2))
+    swipe(tab, tab.pixel(-2, -2), (120, 0))
+    assert tab.stage.bounding_box()["y"] == top
+    swipe(tab, tab.pixel(-2, -2), (0, -120))
+    assert tab.stage.bounding_box()["y"] < top - 50
+    np.testing.assert_allclose(tab.points(), [[2, 2, 1], [-3, 3, 0]], atol=0.2)
+
+
+def test_a_swipe_scrolls_past_a_view_in_space(visit):
+    tab = visit("/iris?v=2&features=sepal_length,sepal_width,petal_length", (390, 700), **PHONE)
+    top = tab.stage.bounding_box()["y"]
+    swipe(tab, tab.centre("plane"), (0, -120))
+    assert tab.stage.bounding_box()["y"] < top - 50
+
+
+@pytest.mark.parametrize("size", [(390, 780), (780, 360)])
+def test_present_on_a_phone_steps_and_has_a_way_out(visit, size):
+    tab = visit("/?v=2&step=1", size=size, **PHONE)
+    tab.button("Present").tap()
+    tab.stage.locator(".primary").tap()
+    assert_fits(tab.shows(step=2).settle(), side_by_side=size[0] > size[1])
+    tab.page.evaluate("document.documentElement.classList.remove('stirred')")
+    expect(tab.stage.locator(".transport")).to_have_css("pointer-events", "auto")
+    tab.button("Present").tap()
+    expect(tab.page.locator("html.presenting")).to_have_count(0)
+
+
+@pytest.mark.parametrize("query", ["", "&embed=true"])
+def test_in_a_small_iframe(visit, server, tmp_path, query):
+    page = tmp_path / "course.html"
+    source = f"{server.url}/?v=2&step=2{query}"
+    page.write_text(f'<iframe src="{source}" width="800" height="450"></iframe>')
+    tab = visit(page.as_uri(), frame="iframe")
+    tab.until(lambda: tab.stage.bounding_box()["width"] > 740, "the sidebar to close")
+    assert_fits(tab.settle())
+    main = tab.root.get_by_test_id("stMain")
+    assert main.evaluate("main => main.scrollHeight - main.clientHeight") <= 1
+
+
+def test_a_small_frame_is_not_remembered_for_wide_windows(visit):
+    tab = visit("/", size=FRAME)
+    expect(tab.sidebar).to_have_attribute("data-collapsed", "true")
+    tab.page.set_viewport_size({"width": 1280, "height": 720})
+    expect(tab.reload().sidebar).to_have_attribute("data-collapsed", "false")
+
+
+@pytest.mark.parametrize("name", [name for name, page in PAGES.items() if page.runs == 1])
+def test_every_page_fits_a_small_frame_and_presents_there(visit, name):
+    tab = visit(f"/{PAGES[name].path}?v=2&step=1", size=FRAME)
+    tab.until(lambda: tab.stage.bounding_box()["width"] > 740, "the sidebar to close")
+    assert_fits(tab.settle())
+    assert_fits(tab.keys("f").settle())
+
+
+def test_the_saved_player_fits_a_small_frame(visit, tmp_path):
+    tab = visit("/?v=2&step=2").click_text("Hand it out")
+    offline = visit(tab.download("Offline player (HTML)", tmp_path).as_uri(), size=FRAME)
+    assert_fits(offline)
+    assert offline.page.evaluate("document.documentElement.scrollHeight") <= FRAME[1]

@@ -1,0 +1,77 @@
+"""What a visitor does most, in the browsers that the other tests do not use."""
+
+from contextlib import closing
+from threading import Event
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from selenium.webdriver import Keys
+
+from perceptron_ui.model.pages import PAGES, YOUR_POINTS
+from tests import images
+from tests.relay import Relay
+
+POINTS = "#points=3_3_1~4_3_1~1_1_0~-2_1_0"
+
+
+def assert_saves_the_frame(window):
+    window.run(images.SAVE, True)
+    saved = window.saved()
+    parts = window.settle().run(images.PARTS)
+    images.assert_same_frame(saved, window.driver.get_screenshot_as_png(), parts)
+
+
+def points(window):
+    rows = parse_qs(urlsplit(window.driver.current_url).fragment)["points"][0].split("~")
+    return [[float(cell) for cell in row.split("_")] for row in rows]
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_each_page_draws_steps_and_saves_its_image(window, server, name):
+    window.open(f"{server.url}/{PAGES[name].path}?v=2&step=1{POINTS * (name == YOUR_POINTS)}")
+    window.shows(step=1).keys(Keys.ARROW_RIGHT).shows(step=2)
+    assert_saves_the_frame(window)
+
+
+def test_a_narrow_window_saves_its_image(window, server):
+    assert_saves_the_frame(window.open(f"{server.url}/learn?v=2&step=2", (600, 1000)).shows(step=2))
+
+
+def test_a_change_while_a_style_sheet_is_slow_breaks_nothing(window, server):
+    arrival = Event()
+    with closing(Relay(server.port)) as relay:
+        relay.held = (b"styles/figures.css", arrival)
+        window.open(f"{relay.url}/", wait=False)
+        window.find("[data-testid=stNumberInputField]").send_keys("5", Keys.ENTER)
+        assert not window.all(".stage")
+        arrival.set()
+        window.settle().until(lambda: "eta=" in window.driver.current_url, "the change")
+
+
+def test_a_point_is_placed_and_dragged(window, server):
+    plane = window.open(f"{server.url}/points").find(".plane")
+    window.drag(plane, (60, -60), (60, -60)).shows(points=1)
+    [[x, y, _]] = points(window)
+    window.drag(plane, (60, -60), (-60, 60)).shows(points=1)
+    [[left, below, _]] = points(window)
+    assert left < x - 1 and below < y - 1
+
+
+def test_present_fills_the_window_and_ends(window, server):
+    window.open(f"{server.url}/?v=2&step=1").find(".transport > button:last-child").click()
+    fills = """() => {
+        const { width, height } = document.querySelector(".stage").getBoundingClientRect();
+        return width > innerWidth - 1 && height > innerHeight - 1;
+    }"""
+    window.until(lambda: window.run(fills), "the stage to fill the window")
+    window.keys(Keys.PAGE_DOWN).shows(step=2).keys(Keys.ESCAPE)
+    window.until(lambda: not window.all(".presenting"), "Present to end")
+
+
+def test_the_saved_player_plays(window, server, tmp_path):
+    window.open(f"{server.url}/?v=2&step=1").find("details:has([data-hand-out]) summary").click()
+    window.run("(button) => button.click()", window.find("[data-hand-out=player]"))
+    player = tmp_path / "player.html"
+    player.write_bytes(window.saved())
+    window.open(player.as_uri()).shows(step=1).find(".transport .primary").click()
+    assert_saves_the_frame(window.shows(step=2))
