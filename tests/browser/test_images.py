@@ -19,8 +19,10 @@ def assert_saves_the_frame(tab, step=True):
 
 @pytest.mark.parametrize("name", PAGES)
 def test_on_every_page_at_any_size(visit, name):
-    tab = visit(POINTS if name == "points" else f"/{PAGES[name].path}")
-    for width, height in ((1280, 720), (800, 450), (390, 1400)):
+    address = POINTS if name == "points" else f"/{PAGES[name].path}?v=2&step=1"
+    tab = visit(address, reduced_motion="reduce")
+    assert_saves_the_frame(tab)
+    for width, height in ((800, 450), (390, 1400)):
         tab.page.set_viewport_size({"width": width, "height": height})
         tab.page.wait_for_timeout(400)  # the sidebar slides
         assert_saves_the_frame(tab.settle())

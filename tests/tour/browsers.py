@@ -39,7 +39,7 @@ def firefox():
     options = webdriver.FirefoxOptions()
     options.binary_location = _find("firefox", "firefox-esr")
     options.add_argument("-headless")
-    options.page_load_strategy = "eager"  # one test holds a file back
+    options.page_load_strategy = "none"  # one test holds a file back
     for name, value in QUIET_FIREFOX.items():
         options.set_preference(name, value)
     os.environ["SE_AVOID_STATS"] = "true"  # for when Selenium has to fetch the driver
@@ -52,7 +52,7 @@ def firefox():
 
 def webkit():
     options = webdriver.WebKitGTKOptions()
-    options.page_load_strategy = "eager"
+    options.page_load_strategy = "none"
     return webdriver.WebKitGTK(options, WebKitService(_find("WebKitWebDriver")))
 
 

@@ -37,15 +37,16 @@ def test_a_narrow_window_saves_its_image(window, server):
     assert_saves_the_frame(window.open(f"{server.url}/learn?v=2&step=2", (600, 1000)).shows(step=2))
 
 
-def test_a_change_while_a_style_sheet_is_slow_breaks_nothing(window, server):
+def test_a_rerun_while_a_style_sheet_is_slow_breaks_nothing(window, server):
     arrival = Event()
     with closing(Relay(server.port)) as relay:
         relay.held = (b"styles/figures.css", arrival)
         window.open(f"{relay.url}/", wait=False)
-        window.find("[data-testid=stNumberInputField]").send_keys("5", Keys.ENTER)
+        window.run("(link) => link.click()", window.find("a[href$='/iris']"))
+        window.until(lambda: "/iris" in window.driver.current_url, "the other page")
         assert not window.all(".stage")
         arrival.set()
-        window.settle().until(lambda: "eta=" in window.driver.current_url, "the change")
+        window.shows(points=100)
 
 
 def test_a_point_is_placed_and_dragged(window, server):

@@ -2,6 +2,7 @@
 
 import base64
 
+from selenium.common import WebDriverException
 from selenium.webdriver import ActionChains
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -28,7 +29,8 @@ class Window:
         return self.driver.execute_script(f"return ({function})(...arguments)", *arguments)
 
     def until(self, condition, what):
-        wait = WebDriverWait(self.driver, PATIENCE, poll_frequency=0.05)
+        # A script fails if its page is replaced meanwhile.
+        wait = WebDriverWait(self.driver, PATIENCE, 0.05, [WebDriverException])
         return wait.until(lambda _: condition(), f"waited in vain for {what}")
 
     def all(self, selector):
@@ -38,9 +40,12 @@ class Window:
         return self.until(lambda: self.all(selector), selector)[0]
 
     def open(self, url, size=(1280, 860), wait=True):
+        is_blank = "() => location.href === 'about:blank'"
         self.driver.get("about:blank")
+        self.until(lambda: self.run(is_blank), "a blank page")
         self.driver.set_window_size(*size)
         self.driver.get(url)
+        self.until(lambda: not self.run(is_blank) and self.all("body"), url)
         self.run(WATCH)
         return self.settle() if wait else self
 
