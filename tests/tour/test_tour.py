@@ -1,5 +1,6 @@
 """What a visitor does most, in the browsers that the other tests do not use."""
 
+import time
 from contextlib import closing
 from threading import Event
 from urllib.parse import parse_qs, urlsplit
@@ -37,16 +38,19 @@ def test_a_narrow_window_saves_its_image(window, server):
     assert_saves_the_frame(window.open(f"{server.url}/learn?v=2&step=2", (600, 1000)).shows(step=2))
 
 
-def test_a_rerun_while_a_style_sheet_is_slow_breaks_nothing(window, server):
+def test_a_slow_style_sheet_only_delays_the_stage(window, server):
     arrival = Event()
     with closing(Relay(server.port)) as relay:
         relay.held = (b"styles/figures.css", arrival)
         window.open(f"{relay.url}/", wait=False)
-        window.run("(link) => link.click()", window.find("a[href$='/iris']"))
-        window.until(lambda: "/iris" in window.driver.current_url, "the other page")
-        assert not window.all(".stage")
+        window.find("[data-test-connection-state=CONNECTED]")
+        time.sleep(2)
+        # With no setting on show, nothing can start a rerun while the loader waits.
+        assert not window.all(".stage, [data-testid=stNumberInputField]")
         arrival.set()
-        window.shows(points=100)
+        window.settle().find("[data-testid=stNumberInputField]").send_keys("5", Keys.ENTER)
+        window.until(lambda: "eta=" in window.driver.current_url, "the change")
+        window.settle()
 
 
 def test_a_point_is_placed_and_dragged(window, server):
