@@ -43,8 +43,8 @@ def test_a_slow_style_sheet_only_delays_the_stage(window, server):
     with closing(Relay(server.port)) as relay:
         relay.held = (b"styles/figures.css", arrival)
         window.open(f"{relay.url}/", wait=False)
-        window.find("[data-test-connection-state=CONNECTED]")
-        time.sleep(2)
+        window.until(lambda: "figures.css" in "".join(relay.requests), "the request")
+        time.sleep(3)
         # With no setting on show, nothing can start a rerun while the loader waits.
         assert not window.all(".stage, [data-testid=stNumberInputField]")
         arrival.set()

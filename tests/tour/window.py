@@ -6,7 +6,9 @@ from selenium.common import WebDriverException
 from selenium.webdriver import ActionChains
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser.driver import AT_REST, PATIENCE
+from tests.browser.driver import AT_REST
+
+PATIENCE = 45  # seconds: the first page waits for a cold browser and a cold server
 
 # WebKit's driver has no folder for downloads and no console, so both are caught in the page.
 WATCH = """() => {
