@@ -10,7 +10,9 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import degrees
 
-COLLISIONS = Path(__file__).with_name("collisions.js").read_text("utf-8").partition("\n")[2].strip("\n;")
+COLLISIONS = (
+    Path(__file__).with_name("collisions.js").read_text("utf-8").partition("\n")[2].strip("\n;")
+)
 EVERY_FRAME = f"""async (stage) => {{
     const found = [], collisions = {COLLISIONS};
     const press = (key) => dispatchEvent(new KeyboardEvent("keydown", {{ key }}));

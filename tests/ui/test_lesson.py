@@ -54,7 +54,9 @@ def test_it_is_short_enough_and_each_chapter_asks_one_question():
     assert max(len(re.findall(r"\w+", re.sub("<.*?>", " ", beat.words))) for beat in BEATS) <= 40
     for chapter in LESSON:
         (asking,) = (s for s in chapter.slides if any(beat.answers for beat in s.beats))
-        (question,) = (beat for beat in asking.beats[:-1] if beat.answers)  # and then it is revealed
+        (question,) = (
+            beat for beat in asking.beats[:-1] if beat.answers
+        )  # and then it is revealed
         assert sum(answer.is_right for answer in question.answers) == 1
 
 
@@ -97,7 +99,9 @@ def test_the_claims_about_spam_and_the_line(scenes):
     assert (asked.right_answer, asked.product + asked.b < 0) == ("Not spam", True)
     before, after = Told(scenes, "If b grows"), Told(scenes, "backs away from w")
     assert (before.w.tolist(), after.b > before.b) == (after.w.tolist(), True)
-    signs = [np.sign(Told(scenes, s).product) for s in ("w·x says", "At right angles", "Pointing away")]
+    signs = [
+        np.sign(Told(scenes, s).product) for s in ("w·x says", "At right angles", "Pointing away")
+    ]
     assert signs == [1, 0, -1]
 
 
@@ -118,7 +122,11 @@ def test_the_claims_about_the_rule(scenes):
 
 def test_the_claims_about_iris_and_the_rate(scenes):
     half = Told(scenes, "After one pass")
-    assert (half.t, half.wrong, half.right_answer) == (half.trace.updates_per_epoch[0], 50, "Half of them")
+    assert (half.t, half.wrong, half.right_answer) == (
+        half.trace.updates_per_epoch[0],
+        50,
+        "Half of them",
+    )
     assert Told(scenes, "every flower is right").wrong == 0
     large, small = Told(scenes, "does a smaller η"), Told(scenes, "only scales the walk")
     assert small.trace.eta < large.trace.eta and not small.trace.start.any()
@@ -134,12 +142,16 @@ def test_the_claims_about_the_proof_and_xor(scenes):
     tries, again = Told(scenes, "It tries"), Told(scenes, "same weights come back")
     assert (tries.t < again.t, [*tries.w, tries.b]) == (True, [*again.w, again.b])
     X, y = datasets.gate("XOR")
-    helps = [separability(np.column_stack((X, f(X, axis=1))), y).separable for f in (np.sum, np.prod)]
+    helps = [
+        separability(np.column_stack((X, f(X, axis=1))), y).separable for f in (np.sum, np.prod)
+    ]
     assert (helps, Told(scenes, "third input").right_answer) == ([False, True], "x₁ times x₂")
     assert Told(scenes, "finds a flat plane").wrong == 0
     for words, fired in (("make a band", 2), ("Outside the band", 1)):
         told = Told(scenes, words)
-        assert bin(unpacked(told.scene.network.hidden, "u1")[-4:][told.card.point]).count("1") == fired
+        assert (
+            bin(unpacked(told.scene.network.hidden, "u1")[-4:][told.card.point]).count("1") == fired
+        )
 
 
 def test_the_whole_lesson_is_one_small_file():
