@@ -1,16 +1,18 @@
-"""Data to learn from. Every function returns new arrays (X, y), with labels 0 and 1."""
+"""Data to learn from. The generators return new arrays (X, y), with labels 0 and 1."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import product
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from perceptron.arrays import Floats, Ints
+from perceptron.arrays import Bools, Floats, Ints
 from perceptron.problem import as_points
+from perceptron.rule import is_mistake, update
 from perceptron.settings import require_whole
 
 Data = tuple[Floats, Ints]
@@ -147,5 +149,47 @@ EXAMPLES = {
         [(2, -4), (3, 2), (3, -1), (4, -2), (-2, -4), (0, 4), (3, -4), (1, -3)],
         [-1, 1, 1, 1, -1, 1, -1, -1], {"ties": "mistake", "fit_bias": False},
     ),
+    "threshold": Example(
+        "OR, with a fixed threshold", *gate("OR"),
+        {"w0": (0.2, 0.2), "b0": -0.5, "fit_bias": False, "eta": 0.1, "ties": "negative"},
+    ),
     "needs-bias": Example("A bias is needed", [(1, 0), (2, 0)], [-1, 1], {"ties": "mistake"}),
 }  # fmt: skip
+
+EXERCISE_START = (1.0, -1.0)
+_GRID = np.array([(x1, x2, 1.0) for x1 in range(-4, 5) for x2 in range(-4, 5) if x1 or x2])
+_CANDIDATES = 128  # tried at once; about one in fifty will do
+
+
+def exercise(seed: int) -> Example:
+    """Five or six points to work by hand: 4 to 6 updates, which turn w both ways.
+
+    No z is ever 0, so the answer is the same under every tie rule.
+    """
+    require_whole("seed", seed, least=0)
+    rng = np.random.RandomState(seed)  # whose numbers no version of numpy will change
+    size = rng.randint(5, 7)
+    while True:
+        rows = rng.randint(len(_GRID), size=(size, _CANDIDATES))
+        points, lines = _GRID[rows], rng.normal(size=(_CANDIDATES, 3))
+        y = np.where((points * lines).sum(axis=2) > 0, 1, -1)
+        are_distinct = np.diff(np.sort(rows, axis=0), axis=0).all(axis=0)
+        are_balanced = np.abs(y.sum(axis=0)) <= size - 4
+        for at in np.flatnonzero(are_distinct & are_balanced & _teach(points, y))[:1]:
+            X, labels = points[:, at, :2].copy(), (y[:, at] > 0).astype(np.int64)
+            return Example(f"Exercise {seed}", X, labels, {"w0": EXERCISE_START})
+
+
+def _teach(points: Floats, y: Ints) -> Bools:
+    """Which of these sets, laid side by side, make a good exercise and are right by epoch 4?"""
+    w = np.tile([*EXERCISE_START, 0], (y.shape[1], 1))
+    toward, away, is_good = np.zeros(len(w)), np.zeros(len(w)), np.full(len(w), True)
+    for epoch, (x, label) in product(range(4), zip(points, y, strict=True)):
+        z = (w * x).sum(axis=1)
+        wrong = is_mistake(z, label, "mistake")
+        turns = w[:, 0] * x[:, 1] != w[:, 1] * x[:, 0]
+        is_good &= (z != 0) & (~wrong | (turns & (epoch < 3)))
+        toward, away = toward + (wrong & (label > 0)), away + (wrong & (label < 0))
+        w = update(w, x, (label * wrong)[:, None], 1)
+    is_good &= (toward * away > 0) & np.isin(toward + away, (4, 5, 6))
+    return is_good

@@ -1,5 +1,6 @@
-"""The perceptron as a classifier, with the names used in Raschka's textbook."""
+"""The perceptron as a classifier, with the names of Raschka's textbook and of scikit-learn."""
 
+from inspect import signature
 from typing import Any, Self
 
 import numpy as np
@@ -42,14 +43,42 @@ class Perceptron:
         The weights and bias after `n_iter` passes.
     errors_ : list of int
         The updates made in each of the `n_iter` passes.
+    classes_ : array of shape (2,)
+        The negative and the positive label.
     trace_ : Trace
         The whole run.
     """
+
+    _estimator_type = "classifier"  # what scikit-learn looked for before version 1.6
 
     def __init__(self, eta: float = 0.01, n_iter: int = 50, random_state: int | None = 1) -> None:
         self.eta = eta
         self.n_iter = n_iter
         self.random_state = random_state
+
+    def __repr__(self) -> str:
+        arguments = ", ".join(f"{name}={value!r}" for name, value in self.get_params().items())
+        return f"{type(self).__name__}({arguments})"
+
+    def get_params(self, deep: bool = True) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in signature(type(self)).parameters}
+
+    def set_params(self, **params: Any) -> Self:
+        known = self.get_params()
+        if unknown := params.keys() - known:
+            raise ValueError(f"there is no parameter {min(unknown)}, only {', '.join(known)}")
+        vars(self).update(params)
+        return self
+
+    def __sklearn_tags__(self) -> Any:
+        """Only scikit-learn calls this, so only then is it imported."""
+        from sklearn.utils import ClassifierTags, Tags, TargetTags
+
+        return Tags(
+            estimator_type="classifier",
+            target_tags=TargetTags(required=True),
+            classifier_tags=ClassifierTags(multi_class=False),
+        )
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         require_whole("n_iter", self.n_iter, least=1)
@@ -64,6 +93,7 @@ class Perceptron:
         self.errors_ += [0] * (self.n_iter - len(self.errors_))
         self._exact_run = ExactRun(problem, start, eta, self.trace_.indices.tolist())
         self._columns = _column_names(X)
+        self.classes_, self.n_features_in_ = problem.classes.copy(), problem.dimension
         return self
 
     def net_input(self, X: ArrayLike) -> Any:
@@ -80,10 +110,22 @@ class Perceptron:
         z = decimals.net_input(with_constant(features, 1), self._exact_weights())
         return z[0] if given.ndim == 1 else z
 
+    def decision_function(self, X: ArrayLike) -> Any:
+        """scikit-learn's name for `net_input`."""
+        return self.net_input(X)
+
     def predict(self, X: ArrayLike) -> Any:
         """The class of each row of X, or of one point, in the labels given to `fit`."""
         positive = ~is_mistake(self.net_input(X), +1, self.trace_.schedule.ties)
-        return self.trace_.problem.classes[positive.astype(int)]
+        return self.classes_[positive.astype(int)]
+
+    def score(self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None) -> float:
+        """The share of the rows of X that it gets right."""
+        predicted, labels = self.predict(X), np.asarray(y)
+        if labels.shape != np.shape(predicted):
+            raise ValueError(f"y must have shape {np.shape(predicted)}, not {labels.shape}")
+        weights = None if sample_weight is None else as_numbers(sample_weight, "sample_weight")
+        return float(np.average(predicted == labels, weights=weights))
 
     def _exact_weights(self) -> Decimals:
         """The trained weights before rounding, unless the user has since set others."""

@@ -14,7 +14,8 @@ from perceptron.arrays import Floats, Ints, frozen
 class Problem:
     """Labelled points, with the bias absorbed as one more feature."""
 
-    points: Floats  # n × (d + 1): each x, then 1 (or 0, which keeps the bias at zero)
+    points: Floats  # n × (d + 1): each x, then 1 (or 0, where there is no b at all)
+    moves: Floats  # what an update adds ηy times: the same, but ending in 0 if b is not learnt
     y: Floats  # +1 or −1
     signed: Floats  # y·x, so that w is right about a row when w·row > 0
     classes: NDArray[Any]  # the caller's negative and positive label
@@ -22,12 +23,28 @@ class Problem:
     fit_bias: bool
 
     @classmethod
-    def of(cls, X: ArrayLike, y: ArrayLike, fit_bias: bool) -> "Problem":
+    def of(cls, X: ArrayLike, y: ArrayLike, fit_bias: bool, b0: float = 0) -> "Problem":
         features, largest = as_points(X)
         signs, classes = _as_signs(y, len(features))
-        points = with_constant(features, float(fit_bias))
-        signed = points * signs[:, None]
-        return cls(frozen(points), frozen(signs), frozen(signed), classes, largest, bool(fit_bias))
+        moves = frozen(with_constant(features, float(fit_bias)))
+        is_fixed = not fit_bias and as_numbers(b0, "b0").any()
+        points = frozen(with_constant(features, 1)) if is_fixed else moves
+        signed = frozen(points * signs[:, None])
+        return cls(points, moves, frozen(signs), signed, classes, largest, bool(fit_bias))
+
+    @property
+    def has_threshold(self) -> bool:
+        """Is there a b that counts in z, but is not learnt?"""
+        return self.moves is not self.points
+
+    @property
+    def scale(self) -> float:
+        """The largest magnitude in `points`."""
+        return max(self.largest, float(self.fit_bias or self.has_threshold))
+
+    def steps(self, rows: Ints) -> Floats:
+        """What an update on each of these rows adds to the weights, when η is 1."""
+        return self.moves[rows] * self.y[rows, None]
 
     @property
     def dimension(self) -> int:

@@ -1,7 +1,8 @@
 """The settings of a run, checked once for `train` and `sweep` alike."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import repeat
 from numbers import Integral
 from typing import Literal, get_args
 
@@ -12,7 +13,8 @@ from perceptron.arrays import Floats, Ints, frozen
 from perceptron.problem import Problem, as_numbers
 from perceptron.rule import Ties
 
-Order = Literal["cyclic", "shuffled", "random"]
+Order = Literal["cyclic", "shuffled", "reshuffled", "restart", "random"]
+SEEDED_ORDERS = ("shuffled", "reshuffled", "random")
 
 
 @dataclass(frozen=True)
@@ -38,11 +40,17 @@ class Schedule:
         for pick in self.picks:
             require_whole("each pick", pick, least=0)
 
-    def visiting_order(self, count: int) -> Ints:
-        """The rows in the order in which an epoch visits them."""
-        if self.order == "shuffled":
-            return np.random.default_rng(self.seed).permutation(count)
-        return np.arange(count)
+    @property
+    def goes_through_the_rows(self) -> bool:
+        """Is an epoch one pass through all n rows? In the other orders it is n updates."""
+        return self.order not in ("restart", "random")
+
+    def visiting_orders(self, count: int) -> Iterator[Ints]:
+        """For each pass, the rows in the order in which it visits them."""
+        if self.order not in ("shuffled", "reshuffled"):
+            return repeat(np.arange(count))
+        shuffles = map(np.random.default_rng(self.seed).permutation, repeat(count))
+        return shuffles if self.order == "reshuffled" else repeat(next(shuffles))
 
 
 def as_eta(eta: ArrayLike) -> float:
@@ -64,8 +72,6 @@ def as_start(w0: ArrayLike | None, b0: float, problem: Problem) -> Floats:
     start = np.concatenate((w, b[None]))
     if not np.isfinite(start).all():
         raise ValueError("w0 and b0 must be finite, but hold NaN or an infinite value")
-    if b and not problem.fit_bias:
-        raise ValueError("b0 must be 0 when fit_bias is False")
     return frozen(start)
 
 

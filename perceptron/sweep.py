@@ -44,7 +44,7 @@ def sweep(
             f"sweep has no setting {min(unknown)}: it takes the rates as etas, the starting "
             f"weights as starts, and {', '.join(known)}"
         )
-    problem, schedule = Problem.of(X, y, fit_bias), Schedule(**settings)
+    problem, schedule = Problem.of(X, y, fit_bias, b0), Schedule(**settings)
     rates, origins = as_numbers(etas, "etas"), as_numbers(starts, "starts")
     if rates.ndim != 1 or not rates.size:
         raise ValueError(f"etas must be a list of learning rates, not of shape {rates.shape}")

@@ -52,7 +52,7 @@ def separability(X: ArrayLike, y: ArrayLike, fit_bias: bool = True) -> Separabil
     if problem.largest > 1e150:
         raise ValueError("X is so large that its squares would overflow: scale it down")
     signed = problem.signed if fit_bias else problem.signed[:, :-1]
-    scale = max(problem.largest, float(fit_bias)) or 1.0
+    scale = problem.scale or 1.0
     scaled = signed / scale
     radius = scale * math.sqrt(np.einsum("ij,ij->i", scaled, scaled).max())
     nearest = nearest_point(signed)
@@ -90,6 +90,8 @@ def convergence_argument(trace: Trace, best: Separability) -> Argument:
     """Follow the proof along a run, given the `separability` of its data."""
     if best.weights is None or best.bias is None:
         raise ValueError("the data is not separable, so the proof does not apply")
+    if trace.problem.has_threshold:
+        raise ValueError("b is a fixed threshold, so the proof does not apply")
     t = np.arange(trace.updates + 1)
     progress = trace.states @ np.append(best.weights, best.bias)
     squared_length = np.square(trace.states).sum(axis=1)

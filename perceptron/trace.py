@@ -1,7 +1,7 @@
 """The record of a run. State t is the weights after t updates; state 0 is the start."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
@@ -11,11 +11,12 @@ from perceptron._fast.replay import Replay
 from perceptron.arrays import Bools, Floats, Ints, Numbers, frozen
 from perceptron.problem import Problem
 from perceptron.settings import Schedule
+from perceptron.words import written
 
 Outcome = Literal["converged", "cycle", "limit"]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Trace:
     """An immutable run of T updates. Whatever follows from the updates is computed on request.
 
@@ -38,9 +39,12 @@ class Trace:
     cycle_start: int | None
     cycle_length: int | None
     eta: float
-    schedule: Schedule = field(repr=False)
-    problem: Problem = field(repr=False)
-    start: Floats = field(repr=False)
+    schedule: Schedule
+    problem: Problem
+    start: Floats
+
+    def __repr__(self) -> str:
+        return f"<Trace: {self.outcome} at update {self.updates:,}, {written(self.states[-1])}>"
 
     @property
     def updates(self) -> int:
@@ -105,8 +109,11 @@ class Trace:
         start, length = self.cycle_start, self.cycle_length
         if start is None or length is None or epochs <= len(self.updates_per_epoch):
             return self
-        first_epoch, last_epoch = self.epochs[[start, start + length - 1]]
-        per_epoch = _repeat_from(self.updates_per_epoch[:last_epoch], first_epoch - 1, epochs)
+        if self.schedule.goes_through_the_rows:
+            first_epoch, last_epoch = self.epochs[[start, start + length - 1]]
+            per_epoch = _repeat_from(self.updates_per_epoch[:last_epoch], first_epoch - 1, epochs)
+        else:
+            per_epoch = np.full(epochs, len(self.problem.y))
         indices = _repeat_from(self.indices[: start + length], start, per_epoch.sum())
         return replace(self, indices=frozen(indices), updates_per_epoch=frozen(per_epoch))
 

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from perceptron._fast.block_search import BlockSearch, OutOfUpdates
-from perceptron._fast.cycles import CycleWatch
+from perceptron._fast.cycles import CameBack
 from perceptron._fast.epochs import epochs
 from perceptron.arrays import Floats, frozen
 from perceptron.problem import Problem
@@ -45,24 +45,25 @@ def train(
     w0, b0
         The starting weights (zero if None) and bias.
     fit_bias : bool
-        If False, the bias stays 0.
+        If False, the bias stays at b0: none, or a fixed threshold.
     ties : {"positive", "negative", "mistake"}
         What z = 0 predicts.
-    order : {"cyclic", "shuffled", "random"}
-        The rows as given; one seeded order, repeated; or any misclassified point.
+    order : {"cyclic", "shuffled", "reshuffled", "restart", "random"}
+        The rows as given; one seeded order, repeated; a new one each epoch; back to row 0 after
+        each update; or any misclassified point.
     picks : sequence of int
         The rows of the first updates. `order` goes on from the last of them.
     seed : int
-        Seeds the shuffled and random orders.
+        Seeds the shuffled, reshuffled and random orders.
     max_epochs, max_updates : int
-        Where to give up. In random order an epoch is n updates.
+        Where to give up. In restart and random order an epoch is n updates.
 
     Raises
     ------
     ValueError
         For bad input, with the cause.
     """
-    problem = Problem.of(X, y, fit_bias)
+    problem = Problem.of(X, y, fit_bias, b0)
     schedule = Schedule(ties, order, picks, seed, max_epochs, max_updates)
     return train_checked(problem, as_start(w0, b0, problem), as_eta(eta), schedule)
 
@@ -70,9 +71,9 @@ def train(
 def train_checked(problem: Problem, start: Floats, eta: float, schedule: Schedule) -> Trace:
     """`train`, for input that is already checked."""
     search = BlockSearch(problem, start, eta, schedule)
-    watch = CycleWatch(search.exact)
     updates = search.indices
     per_epoch: list[int] = []
+    counted = 0
 
     def finish(outcome: Outcome, cycle_start: int | None = None) -> Trace:
         return Trace(
@@ -87,22 +88,21 @@ def train_checked(problem: Problem, start: Floats, eta: float, schedule: Schedul
             schedule=schedule,
         )
 
-    for run_epoch in epochs(search, schedule):
-        before = len(updates)
-        # Once nothing is left to chance or choice, the same weights must lead to the same epochs.
-        if schedule.order != "random" and before >= len(schedule.picks):
-            earlier = watch.earlier_state(search.w, before)
-            if earlier is not None:
-                return finish("cycle", earlier)
-        if len(per_epoch) == schedule.max_epochs:
-            break
-        try:
+    def count_epoch() -> int:
+        nonlocal counted
+        per_epoch.append(len(updates) - counted)
+        counted = len(updates)
+        return per_epoch[-1]
+
+    try:
+        for run_epoch in epochs(search, schedule):
+            if len(per_epoch) == schedule.max_epochs:
+                break
             run_epoch()
-        except OutOfUpdates:
-            if len(updates) > before:
-                per_epoch.append(len(updates) - before)
-            return finish("limit")
-        per_epoch.append(len(updates) - before)
-        if len(updates) == before:
-            return finish("converged")
+            if not count_epoch():
+                return finish("converged")
+    except (CameBack, OutOfUpdates) as end:
+        if len(updates) > counted:
+            count_epoch()
+        return finish("cycle", end.state) if isinstance(end, CameBack) else finish("limit")
     return finish("limit" if len(search.mistakes()) else "converged")

@@ -4,10 +4,18 @@ from pathlib import Path
 
 WEB = Path(__file__).with_name("web")
 MODULES = sorted(path.relative_to(WEB).as_posix() for path in WEB.rglob("*.js"))
-STAGE_STYLES = [
-    f"styles/{name}.css"
-    for name in ("stage", "plane", "figures", "explorer", "panel", "controls", "screens", "lesson")
-]
+_STYLES = (
+    "stage",
+    "plane",
+    "figures",
+    "explorer",
+    "panel",
+    "turn",
+    "controls",
+    "screens",
+    "lesson",
+)
+STAGE_STYLES = [f"styles/{name}.css" for name in _STYLES]
 
 
 def text(name: str) -> str:

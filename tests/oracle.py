@@ -4,6 +4,8 @@ from fractions import Fraction
 
 from hypothesis import strategies as st
 
+ORDERS = ("cyclic", "shuffled", "reshuffled", "restart", "random")
+
 
 def fraction(value):
     return Fraction(repr(float(value)))
@@ -58,7 +60,7 @@ def exercises(draw, exponents=(0, 0, 0, -3, 6, -12, 40, -170)):
         {
             "eta": draw(st.sampled_from([1, 0.1, 0.3, 0.07, 25, 1 / 3])),
             "w0": draw(st.none() | vector),
-            "b0": draw(st.sampled_from([0, 0, 0.1, -0.3])) * fit_bias,
+            "b0": draw(st.sampled_from([0, 0, 0.1, -0.3])),
             "fit_bias": fit_bias,
             "ties": draw(st.sampled_from(["positive", "negative", "mistake"])),
             "max_epochs": draw(st.sampled_from([1, 3, 12, 30])),

@@ -1,6 +1,5 @@
 """Find a run's next mistake by looking at many rows at once."""
 
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -37,20 +36,28 @@ class BlockSearch:
         self.w = start
         self.indices: list[int] = []
         self.exact = ExactRun(problem, start, eta, self.indices)
-        self.rows = schedule.visiting_order(len(problem.y))
-        self._signed = problem.signed[self.rows] if schedule.order == "shuffled" else problem.signed
+        self._schedule = schedule
+        self._orders = schedule.visiting_orders(len(problem.y))
+        self.reorder()
         self._block = 2 * SMALLEST_BLOCK
         self._max_updates = schedule.max_updates
         self._close_calls = 0
         self._drift: Floats | None = None
         self._renew_tolerance()
 
+    def reorder(self) -> None:
+        """Take the next pass's order of the rows."""
+        self.rows, self._signed = next(self._orders), self.problem.signed
+        if self._schedule.order in ("shuffled", "reshuffled"):
+            self._signed = self._signed.take(self.rows, axis=0)
+        self._sizes: Floats | None = None
+
     def update_on(self, row: int) -> None:
         if len(self.indices) == self._tolerance_expires:
             if len(self.indices) == self._max_updates:
                 raise OutOfUpdates
             self._renew_tolerance()
-        self.w = update(self.w, self.problem.points[row], self.problem.y.item(row), self.eta)
+        self.w = update(self.w, self.problem.moves[row], self.problem.y.item(row), self.eta)
         self.indices.append(row)
         if self._drift is not None:
             self._drift += drift_of(self.problem, self.eta, self.w)
@@ -69,7 +76,7 @@ class BlockSearch:
         wrong: Ints = rows[is_mistake(agreement * y, y, self.ties)]
         return wrong
 
-    def finish_epoch(self, position: int = 0) -> None:
+    def finish_pass(self, position: int = 0) -> None:
         """Go through the rows from this position on, updating at each mistake."""
         signed, rows, block, count = self._signed, self.rows, self._block, len(self.rows)
         in_the_plane = self.problem.dimension == 2
@@ -80,6 +87,8 @@ class BlockSearch:
                 found = is_suspect(agreement, self._tolerance_array).tobytes().find(1)
                 tolerance = self._tolerance
             else:
+                if self._sizes is None:
+                    self._sizes = np.abs(signed)
                 tolerances = row_tolerances(self._sizes[position : position + block], self._drift)
                 found = is_suspect(agreement, tolerances).tobytes().find(1)
                 tolerance = tolerances.item(found)
@@ -98,6 +107,15 @@ class BlockSearch:
                 position = self._take_one_by_one(position)
         self._block = block
 
+    def first_mistake(self) -> int | None:
+        start, count = 0, len(self.rows)
+        while start < count:
+            end = 4 * start + 8 * SMALLEST_BLOCK
+            if len(wrong := self.mistakes(self.rows[start:end])):
+                return wrong.item(0)
+            start = end
+        return None
+
     def random_mistake(self, rng: np.random.Generator) -> int | None:
         """Any misclassified row, each as likely as the others."""
         # A few blind draws usually hit one, and save looking at every row.
@@ -109,10 +127,6 @@ class BlockSearch:
         if not len(wrong := self.mistakes(drawn)):
             wrong = self.mistakes()
         return wrong.item(int(rng.random() * len(wrong))) if len(wrong) else None
-
-    @cached_property
-    def _sizes(self) -> Floats:
-        return np.abs(self._signed)
 
     def _settle(self, agreement: Floats, rows: Ints) -> None:
         """Give each of these agreements its exact sign, in place."""
@@ -147,6 +161,7 @@ class BlockSearch:
             self.rows[position:end].tolist(), *self._signed[position:end].T.tolist(), strict=True
         )
         (w1, w2, b), eta, tolerance = self.w.tolist(), self.eta, self._tolerance
+        bias_rate = eta * self.problem.fit_bias
         for row, x1, x2, constant in stretch:
             # The only inlined copy of `is_suspect` and `is_sure_mistake`. Here a call costs as
             # much as the row itself, and noisy data would train up to a fifth slower.
@@ -154,7 +169,7 @@ class BlockSearch:
                 if agreement >= -tolerance:
                     break
                 w1, w2 = update(w1, x1, 1.0, eta), update(w2, x2, 1.0, eta)
-                b = update(b, constant, 1.0, eta)
+                b = update(b, constant, 1.0, bias_rate)
                 self.indices.append(row)
             position += 1
         self.w = np.array((w1, w2, b))

@@ -1,4 +1,4 @@
-"""Notice when an epoch begins with exactly the weights that an earlier one began with."""
+"""Notice when a pass begins with exactly the weights that an earlier one began with."""
 
 from bisect import bisect_left
 from decimal import Decimal
@@ -12,13 +12,19 @@ from perceptron.problem import Problem
 
 def fingerprint_axis(problem: Problem) -> Floats:
     """A direction no longer than the data along which different weights rarely coincide."""
-    scale = max(problem.largest, float(problem.fit_bias))
-    axis: Floats = scale * np.sin(np.arange(1.0, problem.dimension + 2))
+    axis: Floats = problem.scale * np.sin(np.arange(1.0, problem.dimension + 2))
     return axis
 
 
+class CameBack(Exception):
+    """The run is where it was in an earlier state, and so repeats for ever."""
+
+    def __init__(self, state: int) -> None:
+        self.state = state
+
+
 class CycleWatch:
-    """Remembers one float for each epoch of a run, and compares exact weights if two are close."""
+    """Remembers one float for each pass of a run, and compares exact weights if two are close."""
 
     def __init__(self, run: ExactRun) -> None:
         # A copy, because this one lags behind the search and an ExactRun is slow to go back.
@@ -28,17 +34,19 @@ class CycleWatch:
         self._unchecked: list[int] = []
         self._state_of: dict[tuple[Decimal, ...], int] = {}
 
-    def earlier_state(self, w: Floats, state: int) -> int | None:
-        """Note that an epoch begins in this state, and return the state that it repeats, if any."""
+    def note(self, w: Floats) -> None:
+        """A pass begins with these weights, the latest. Raises `CameBack` if one did before."""
+        state = len(self._run.indices)
         self._unchecked.append(state)
         fingerprint, slack = float(w.dot(self._axis)), 2 * self._run.tolerance(state)
         at = bisect_left(self._fingerprints, fingerprint)
         neighbours = self._fingerprints[max(at - 1, 0) : at + 1]
         self._fingerprints.insert(at, fingerprint)
         if all(abs(other - fingerprint) > slack for other in neighbours):
-            return None
+            return
         # Floats can only suspect a repeat. The exact weights prove it.
         for past in self._unchecked:
             first = self._state_of.setdefault(tuple(self._run.weights(past)), past)
         self._unchecked.clear()
-        return first if first < state else None
+        if first < state:
+            raise CameBack(first)

@@ -7,50 +7,73 @@ from itertools import chain, islice, repeat
 import numpy as np
 
 from perceptron._fast.block_search import BlockSearch
+from perceptron._fast.cycles import CycleWatch
 from perceptron.settings import Schedule
 
 Epoch = Callable[[], None]
 
 
 def epochs(search: BlockSearch, schedule: Schedule) -> Iterator[Epoch]:
-    """The run's epochs, without end. Calling one makes its updates."""
-    if schedule.order == "random":
-        return _random_epochs(search, schedule)
-    return _ordered_epochs(search, schedule)
+    """The run's epochs, without end. Calling one makes its updates.
 
-
-def _ordered_epochs(search: BlockSearch, schedule: Schedule) -> Iterator[Epoch]:
-    """A pick that does not lie ahead in the order opens a new epoch."""
-
-    def epoch(picks: list[int], go_on_from: int) -> None:
-        for row in _checked_picks(search, picks):
-            search.update_on(row)
-        search.finish_epoch(go_on_from)
-
-    picked: list[int] = []
-    position = 0
-    for row in schedule.picks:
-        _require_row(search, row)
-        at = int((search.rows == row).argmax())
-        if at < position:
-            yield partial(epoch, picked, len(search.rows))
-            picked = []
-        picked.append(row)
-        position = at + 1
-    yield partial(epoch, picked, position)
-    yield from repeat(search.finish_epoch)
-
-
-def _random_epochs(search: BlockSearch, schedule: Schedule) -> Iterator[Epoch]:
-    rng = np.random.default_rng(schedule.seed)
-    drawn = iter(lambda: search.random_mistake(rng), None)
-    mistakes = chain(_checked_picks(search, schedule.picks), drawn)
+    Once nothing is left to chance or choice, the same weights must lead to the same updates. So
+    where they come round again, `CameBack` is raised.
+    """
+    if schedule.goes_through_the_rows:
+        return _passes(search, schedule)
+    later = _first_mistakes(search) if schedule.order == "restart" else _draws(search, schedule)
+    mistakes = chain(_checked_picks(search, schedule.picks), later)
 
     def epoch() -> None:
         for row in islice(mistakes, len(search.rows)):
             search.update_on(row)
 
     return repeat(epoch)
+
+
+def _passes(search: BlockSearch, schedule: Schedule) -> Iterator[Epoch]:
+    """A pick that does not lie ahead in the order opens a new epoch."""
+    watch = CycleWatch(search.exact)
+
+    def epoch(picks: list[int], go_on_from: int) -> None:
+        for row in _checked_picks(search, picks):
+            search.update_on(row)
+        search.finish_pass(go_on_from)
+
+    def begin_another() -> None:
+        if schedule.order == "reshuffled":
+            search.reorder()
+        elif len(search.indices) >= len(schedule.picks):
+            watch.note(search.w)
+
+    if not schedule.picks:
+        watch.note(search.w)
+    picked: list[int] = []
+    position = 0
+    for row in schedule.picks:
+        _require_row(search, row)
+        if row not in search.rows[position:]:
+            yield partial(epoch, picked, len(search.rows))
+            begin_another()
+            picked = []
+        picked.append(row)
+        position = int((search.rows == row).argmax()) + 1
+    yield partial(epoch, picked, position)
+    while True:
+        begin_another()
+        yield search.finish_pass
+
+
+def _first_mistakes(search: BlockSearch) -> Iterator[int]:
+    watch = CycleWatch(search.exact)
+    for row in iter(search.first_mistake, None):
+        watch.note(search.w)
+        yield row
+
+
+def _draws(search: BlockSearch, schedule: Schedule) -> Iterator[int]:
+    rng = np.random.default_rng(schedule.seed)
+    return iter(lambda: search.random_mistake(rng), None)
 
 
 def _checked_picks(search: BlockSearch, picks: Sequence[int]) -> Iterator[int]:

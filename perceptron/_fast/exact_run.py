@@ -1,7 +1,7 @@
 """Floats decide almost every z. Following the run in exact decimals settles the close calls."""
 
 from collections.abc import Sequence
-from decimal import Decimal, localcontext
+from decimal import localcontext
 from functools import cached_property, reduce
 from typing import Any
 
@@ -49,7 +49,7 @@ class ExactRun:
         if done < state:
             with localcontext(EXACT):
                 steps = map(self._signed, self.indices[done:state])
-                w = update(w, reduce(np.add, steps), +1, self._typed_eta)
+                w = update(w, reduce(np.add, steps), +1, self._rates)
         self._known = state, w
         return w
 
@@ -60,7 +60,7 @@ class ExactRun:
         if last > first:
             steps = np.array([self._signed(row) for row in self.indices[first:last]])
             with localcontext(EXACT):
-                later = update(weights, steps.cumsum(axis=0), +1, self._typed_eta)
+                later = update(weights, steps.cumsum(axis=0), +1, self._rates)
             weights = np.concatenate((weights, later))
             self._known = last, weights[-1]
         return weights[states - first]
@@ -99,6 +99,6 @@ class ExactRun:
         return self._typed_rows[row]
 
     @cached_property
-    def _typed_eta(self) -> Decimal:
-        eta: Decimal = as_typed(self.eta).item()
-        return eta
+    def _rates(self) -> Decimals:
+        """η for each weight that is learnt."""
+        return as_typed([self.eta] * self.problem.dimension + [self.eta * self.problem.fit_bias])

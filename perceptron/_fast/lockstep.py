@@ -29,15 +29,15 @@ class Lockstep:
         self._capped = np.zeros(len(eta), dtype=bool)
 
     def run(self) -> None:
-        if self.schedule.order == "random" or self.schedule.picks or len(self.eta) < FEWEST_RUNS:
+        schedule = self.schedule
+        if not schedule.goes_through_the_rows or schedule.picks or len(self.eta) < FEWEST_RUNS:
             self.dropped[:] = True
             return
-        rows = self.schedule.visiting_order(len(self.problem.y))
-        blocks = [rows[at : at + BLOCK] for at in range(0, len(rows), BLOCK)]
+        orders = schedule.visiting_orders(len(self.problem.y))
         axis = fingerprint_axis(self.problem)
         fingerprints: list[Floats] = []
         # The pass after the last epoch makes no updates: it only looks for a mistake.
-        for epoch in range(self.schedule.max_epochs + 1):
+        for epoch, rows in zip(range(schedule.max_epochs + 1), orders, strict=False):
             tolerance = self._tolerance(self.updates + len(rows))
             self.dropped |= ~(tolerance < OVERFLOW)
             going = self._going()
@@ -48,9 +48,9 @@ class Lockstep:
             if epoch.bit_count() == 1:  # it sorts every epoch so far, so do it ever more rarely
                 self._drop_possible_cycles(fingerprints, going, tolerance)
             before = self.updates.copy()
-            cap = self.schedule.max_updates if epoch < self.schedule.max_epochs else 0
-            for block in blocks:
-                self._cross(block, tolerance, cap)
+            cap = schedule.max_updates if epoch < schedule.max_epochs else 0
+            for at in range(0, len(rows), BLOCK):
+                self._cross(rows[at : at + BLOCK], tolerance, cap)
             self.converged |= self._going() & (self.updates == before)
         self._drop_possible_cycles(fingerprints, self._capped, self._tolerance(self.updates))
 
@@ -73,7 +73,7 @@ class Lockstep:
             updating = wrong ^ capped
             runs, found = runs[updating], found[updating]
             rows = block[found]
-            x, y = self.problem.points.take(rows, axis=0), self.problem.y[rows, None]
+            x, y = self.problem.moves.take(rows, axis=0), self.problem.y[rows, None]
             self.w[runs] = update(self.w.take(runs, axis=0), x, y, self.eta[runs, None])
             self.updates[runs] += 1
             unseen = ahead.take(found, axis=0)

@@ -30,7 +30,7 @@ class Replay:
 
     def weights(self, columns: slice) -> Floats:
         """These weights in every state, free of float dust such as 0.30000000000000004."""
-        start, steps = self.start[columns], self.problem.signed[self.indices, columns]
+        start, steps = self.start[columns], self.problem.steps(self.indices)[:, columns]
         sums = np.zeros((len(steps) + 1, len(start)))
         np.cumsum(steps, axis=0, out=sums[1:])
         # Updates add up: t of them make one update on the sum of their y·x.

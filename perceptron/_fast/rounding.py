@@ -27,7 +27,7 @@ def rounding_error(problem: Problem, start_size: Any, eta: Any, updates: Any) ->
     product rounds once more. `start_size` sums the start's magnitudes. Takes arrays too.
     """
     d = problem.dimension
-    x = max(problem.largest, float(problem.fit_bias)) + TINY
+    x = problem.scale + TINY
     step = (eta + TINY) * x + TINY
     reach = (start_size + TINY + updates * step * (d + 1)) * x
     return EPSILON * (updates + d + 8) * reach + TINY

@@ -7,9 +7,10 @@ from perceptron_ui.model import changes, events, history
 from perceptron_ui.model.draft import Draft
 from perceptron_ui.model.exploring import explore
 from perceptron_ui.model.fitting import fit
-from perceptron_ui.model.frame import END, RESUME, Place
+from perceptron_ui.model.frame import END, FIRST_QUESTION, RESUME, Place
 from perceptron_ui.model.opening import open_link
 from perceptron_ui.model.pages import YOUR_POINTS
+from perceptron_ui.model.settings import HANDING_OUT, Key
 from perceptron_ui.model.setup import Setup
 from perceptron_ui.model.state import Change, Notice, State
 
@@ -74,9 +75,8 @@ def _stepped(state: State, event: events.Stepped) -> State:
     place, frame = state.places[event.page], event.frame
     if event.cue != place.cue:  # a step in a run that has since been replaced; its modes still hold
         kept = place.frame
-        place = replace(
-            place, frame=replace(frame, step=kept.step, beat=kept.beat, pocket=kept.pocket)
-        )
+        frame = replace(frame, step=kept.step, beat=kept.beat, pocket=kept.pocket)
+        place = replace(place, frame=replace(frame, predict=frame.predict or place.asks))
     else:
         place = Place(frame, place.cue)
     return replace(state, places=MappingProxyType({**state.places, event.page: place}))
@@ -94,6 +94,8 @@ def _adopted(state: State, draft: Draft, event: events.Event) -> State:
                 _cued(place, draft.step),
                 animate=isinstance(event, events.Picked | events.ForgotStart),
             )
+        elif new.is_exercise and (not old.is_exercise or old.points != new.points):
+            places[page] = Place(FIRST_QUESTION, place.cue + 1, asks=True)
         elif page == YOUR_POINTS and old.points != new.points:
             places[page] = _cued(place, END)  # so that the final line follows a dragged point
         elif _runs(old) != _runs(new):
@@ -115,5 +117,5 @@ def _cued(place: Place, step: int) -> Place:
 
 def _runs(setup: Setup) -> object:
     """All that a page's runs depend on."""
-    settings = replace(setup.settings, labels="", chosen=frozenset())
-    return settings, setup.shows_own and setup.own.points
+    settings = setup.settings.having({Key(name): None for name in ("labels", *HANDING_OUT)})
+    return replace(settings, chosen=frozenset()), setup.shows_own and setup.own.points

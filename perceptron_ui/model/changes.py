@@ -36,7 +36,7 @@ def change_settings(draft: Draft, event: events.SettingsEvent) -> None:
             w[at : at + 1] = [value]
             draft.type_start(run, w, settings.runs[run].b)
         case events.DraggedStart(run=run, weights=(*w, b)):
-            draft.type_start(run, w, b if settings.bias else settings.runs[run].b)
+            draft.type_start(run, w, b)
         case events.SetOutput(row=row, on=on):
             draft.choose(gate=f"{settings.gate[:row]}{int(on)}{settings.gate[row + 1 :]}")
         case events.Picked(run=run, rows=rows) if len(setup.points):

@@ -16,7 +16,7 @@ class Frame:
     beat: Annotated[int, Number("Presses since", 0, 1_000_000)] = 0
     pocket: Annotated[bool, Flag("At the pocket’s best")] = False
     checks: Annotated[bool, Flag("Point by point")] = False
-    predict: Annotated[bool, Flag("Predict, then reveal")] = False
+    predict: Annotated[bool, Flag("Your turn")] = False
     probe: Annotated[tuple[float, ...], Several("Probe", Number("x", -100, 100, 0.1), 2, 2)] = (
         1.2,
         1.4,
@@ -24,6 +24,7 @@ class Frame:
 
 
 FRAME = kinds_of(Frame)
+FIRST_QUESTION = Frame(beat=1, predict=True)
 
 
 @dataclass(frozen=True)
@@ -33,3 +34,4 @@ class Place:
     frame: Frame = Frame()
     cue: int = 0
     animate: bool = False
+    asks: bool = False  # does this cue switch Your turn on? Other cues leave the modes alone

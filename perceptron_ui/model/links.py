@@ -38,9 +38,7 @@ def name_of(key: Key) -> str:
 
 def query(setup: Setup) -> str:
     """The settings that differ from what a stranger would get. The browser adds the frame."""
-    choices = {
-        k: v for k, v in setup.settings.choices.items() if k.name != "b" or setup.settings.bias
-    }
+    choices = setup.settings.choices
     if setup.page.name == YOUR_POINTS and setup.own.notation != "01":
         choices[Key("labels")] = setup.settings.labels
     return write_choices(setup.page.name, choices)

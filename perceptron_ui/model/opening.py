@@ -6,7 +6,7 @@ from dataclasses import replace
 from perceptron_ui.model import history, link_points, links, links_v1
 from perceptron_ui.model.draft import Draft
 from perceptron_ui.model.events import Opened
-from perceptron_ui.model.frame import Frame
+from perceptron_ui.model.frame import FIRST_QUESTION, Frame
 from perceptron_ui.model.own import Own
 from perceptron_ui.model.settings import OWN, Key
 from perceptron_ui.model.state import Change
@@ -28,11 +28,12 @@ def open_link(draft: Draft, event: Opened, past: Sequence[Change]) -> None:
     is_lost = any(before.value(key) != settings.value(key) for key in before.chosen)
     if is_lost and not (last and last.is_link):  # what an earlier link set is no loss
         draft.say("This address took the place of your settings on this page.", undo=True)
-    if not settings.bias and any(run.start == "typed" and run.b for run in settings.runs):
-        link.ignored.append("its starting b (no bias is learnt)")
     if link.ignored:
         draft.say(f"Ignored in this link: {'; '.join(link.ignored)}.")
-    draft.frame = replace(Frame(step=draft.setup.opening_step), **link.frame)
+    asks = draft.setup.is_exercise and "step" not in link.frame
+    draft.frame = replace(
+        FIRST_QUESTION if asks else Frame(step=draft.setup.opening_step), **link.frame
+    )
 
 
 def _take_points(draft: Draft, link: links.Link, past: Sequence[Change]) -> None:

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
-from perceptron_ui.model.settings import OF_A_RUN, TRAINING, Key
+from perceptron_ui.model.settings import HANDING_OUT, OF_A_RUN, TRAINING, Key
 
 HOME = "learn"
 LESSON = "lesson"
@@ -19,7 +20,7 @@ _ON_GATES = tuple(name for name in TRAINING if name not in ("bias", "standardise
 class Page:
     name: str  # also of its script in pages/
     title: str
-    offers: tuple[str, ...]  # the names of its settings
+    settings: tuple[str, ...]  # their names
     defaults: Mapping[str, Any] = field(default_factory=dict)  # where they are not the table's
     runs: int = 1
 
@@ -28,6 +29,11 @@ class Page:
         return "" if self.name == HOME else self.name
 
     @property
+    def offers(self) -> tuple[str, ...]:
+        """A page that has a run to set has one to hand out."""
+        return self.settings and (*self.settings, *HANDING_OUT)
+
+    @cached_property
     def keys(self) -> list[Key]:
         return [
             Key(name, run)

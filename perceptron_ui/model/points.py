@@ -76,6 +76,12 @@ class Points:
     def replaced(self, X: ArrayLike, y: ArrayLike) -> "Points":
         return Points(X, y, self.features, self.classes)
 
+    def with_origin(self, label: int) -> "Points":
+        """One more point, last, which no limit counts."""
+        more = self.replaced(self.X, self.y)
+        more.X, more.y = np.vstack((self.X, np.zeros(self.dimension))), np.append(self.y, label)
+        return more
+
     def __len__(self) -> int:
         return len(self.y)
 

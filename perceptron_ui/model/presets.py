@@ -11,6 +11,8 @@ from perceptron import datasets
 from perceptron_ui.model.points import STANDARDISED, Points
 from perceptron_ui.model.text import indexed
 
+EXERCISE = "exercise"
+
 
 @dataclass(frozen=True)
 class Preset:
@@ -60,6 +62,12 @@ def _circles(size: int, draw: int) -> Points:
     return Points(X.round(2), y)
 
 
+@lru_cache(maxsize=16)
+def exercise(draw: int) -> Points:
+    example = datasets.exercise(draw)
+    return Points(example.X, example.y)
+
+
 def _example(name: str) -> Preset:
     example = datasets.EXAMPLES[name]
     settings: dict[str, Any] = {
@@ -70,6 +78,8 @@ def _example(name: str) -> Preset:
     }
     if "w0" in example.settings:
         settings |= {"start": "typed", "w": example.settings["w0"]}
+    if "b0" in example.settings:
+        settings |= {"b": example.settings["b0"], "eta": example.settings["eta"]}
     points = Points(example.X, example.y)
     return Preset(
         example.title,
@@ -94,6 +104,13 @@ def _spam() -> Points:
 
 PRESETS = {
     "starter": _example("starter"),
+    EXERCISE: Preset(
+        "Exercise",
+        exercise,
+        {"start": "typed", "w": datasets.EXERCISE_START},
+        knobs=("draw",),
+        is_exercise=True,
+    ),
     "spam": Preset("Spam", _spam, {"start": "typed", "w": (1.0, 0.0), "b": -2.5}),
     "clouds": Preset("Two clouds", clouds, knobs=("margin", "size", "noise", "draw")),
     "circles": Preset("Circles", _circles, knobs=("size", "draw")),

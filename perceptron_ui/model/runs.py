@@ -44,8 +44,24 @@ class Run:
     def best(self) -> Separability | None:
         """None in the rare case that floats cannot decide."""
         with suppress(ValueError):
-            return separability(self.points.X, self.points.y, self.training.fit_bias)
+            return separability(self.demands.X, self.demands.y, self.has_b)
         return None
+
+    @cached_property
+    def demands(self) -> Points:
+        """What a separator must get right. To fix b is to fix the class of the origin."""
+        points = self.points
+        if not self.has_threshold:
+            return points
+        return points.with_origin(int(self.training.b0 > 0))
+
+    @property
+    def has_threshold(self) -> bool:
+        return self.trace.problem.has_threshold
+
+    @property
+    def has_b(self) -> bool:
+        return self.training.fit_bias or self.has_threshold
 
     @property
     def is_impossible(self) -> bool:
@@ -99,7 +115,7 @@ def start_of(settings: Settings, dimension: int, at: int) -> tuple[tuple[float, 
     """The starting w and b."""
     run = settings.runs[at]
     if run.start == "typed":
-        return typed_weights(run, dimension), run.b if settings.bias else 0.0
+        return typed_weights(run, dimension), run.b
     if run.start == "random":
         return tuple(small_random_start(dimension, run.seed).tolist()), 0.0
     return (0.0,) * dimension, 0.0

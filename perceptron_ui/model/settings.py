@@ -14,12 +14,19 @@ from perceptron_ui.model.presets import PRESETS
 
 MOST_PICKS = 1_000
 MOST_EPOCHS = 10_000
+MOST_STUDENTS = 500
 MOST_SEED = 2**32 - 1
 OWN = "own"  # as data: the visitor's own points
 
 WEIGHT = Number("b", -(LARGEST**2), LARGEST**2, step=0.5)
 STARTS = {"zero": "Zero", "random": "Small random", "typed": "Typed"}
-ORDERS = {"cyclic": "As listed", "shuffled": "Shuffled once", "random": "Any mistake"}
+ORDERS = {
+    "cyclic": "As listed",
+    "restart": "From the top after each update",
+    "shuffled": "Shuffled once",
+    "reshuffled": "Shuffled each epoch",
+    "random": "Any mistake",
+}
 TIES = {"positive": "Class {positive}", "negative": "Class {negative}", "mistake": "A mistake"}
 LABELS = {notation: " and ".join(symbols) for notation, symbols in NOTATIONS.items()}
 DATA = {name: preset.title for name, preset in PRESETS.items()} | {OWN: "Your points"}
@@ -92,6 +99,9 @@ class Settings:
     experiment: Annotated[str, Choice("Experiment", EXPERIMENT_NAMES)] = WEIGHTS
     kept: Annotated[str, Choice("Kept run", {"": "None", "run": "Yours", **FACTS})] = ""
 
+    students: Annotated[int, Number("Students", 1, MOST_STUDENTS)] = 60
+    visits: Annotated[bool, Flag("Keys list every visit")] = False
+
     runs: tuple[RunSettings, ...] = (RunSettings(),)
     chosen: frozenset[Key] = frozenset()  # by the visitor; the rest follow the page's defaults
 
@@ -115,6 +125,7 @@ class Settings:
 OF_A_RUN = kinds_of(RunSettings)
 SETTINGS = OF_A_RUN | kinds_of(Settings)
 TRAINING = (*OF_A_RUN, "ties", "bias", "epochs", "labels")
+HANDING_OUT = ("students", "visits")  # these change no run
 START = ("start", "w", "b")  # these are kept, or go, together
 
 

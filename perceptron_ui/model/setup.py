@@ -7,7 +7,7 @@ from perceptron_ui.model import presets
 from perceptron_ui.model.experiments import EXPERIMENTS, FAN, WEIGHTS, backward_start, useful_epochs
 from perceptron_ui.model.frame import END
 from perceptron_ui.model.own import Own
-from perceptron_ui.model.pages import YOUR_POINTS, Page
+from perceptron_ui.model.pages import HOME, YOUR_POINTS, Page
 from perceptron_ui.model.points import Points
 from perceptron_ui.model.runs import Run, run_of
 from perceptron_ui.model.settings import (
@@ -62,6 +62,10 @@ class Setup:
     @property
     def has_layers(self) -> bool:
         return self.settings.view == "layer"
+
+    @property
+    def is_exercise(self) -> bool:
+        return self.page.name == HOME and self.settings.data == presets.EXERCISE
 
     @property
     def explores_weights(self) -> bool:

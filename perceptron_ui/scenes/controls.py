@@ -5,10 +5,12 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, Literal
 
+from perceptron.settings import SEEDED_ORDERS
 from perceptron_ui.model import events
 from perceptron_ui.model.kinds import Choice, Number, Several
 from perceptron_ui.model.links import name_of
 from perceptron_ui.model.points import NOTATIONS
+from perceptron_ui.model.presets import EXERCISE
 from perceptron_ui.model.runs import typed_weights
 from perceptron_ui.model.settings import OWN, SETTINGS, WEIGHT, Key
 from perceptron_ui.model.setup import Setup
@@ -37,7 +39,9 @@ class Note:
 
 @dataclass(frozen=True)
 class Group:
-    look: Literal["row", "stack", "fold"]
+    """What is in a fold may be drawn only once it is open; a drawer opens even with no server."""
+
+    look: Literal["row", "stack", "fold", "drawer"]
     items: Sequence["Item"]
     label: str = ""
 
@@ -49,12 +53,19 @@ class Tabs:
 
 @dataclass(frozen=True)
 class Slot:
-    """A place for something that not every host has, or that is no event."""
+    """A place for something that not every host has."""
 
-    name: Literal["file", "download points", "hand out"]
+    name: Literal["file", "answer key"]
 
 
-Item = Control | Note | Group | Tabs | Slot
+@dataclass(frozen=True)
+class HandOuts:
+    """Buttons that are no events: web/hosts/handouts.js works them. Each name has its label."""
+
+    labels: Mapping[str, str]
+
+
+Item = Control | Note | Group | Tabs | Slot | HandOuts
 
 
 def setting(setup: Setup, name: str, run: int = 0) -> Control:
@@ -83,6 +94,8 @@ def data(setup: Setup) -> list[Item]:
     if not len(setup.own.points) and not setup.shows_own:
         select = replace(select, choices={k: v for k, v in select.choices.items() if k != OWN})
     knobs = {name: setting(setup, name) for name in (setup.preset.knobs if setup.preset else ())}
+    if setup.settings.data == EXERCISE:
+        return [select, replace(knobs["draw"], label="Exercise number")]
     slider = [replace(knobs.pop("margin"), look="slider")] if "margin" in knobs else []
     return [select, *slider, *([Group("row", list(knobs.values()))] if knobs else [])]
 
@@ -106,7 +119,7 @@ def start(setup: Setup, run: int = 0) -> list[Item]:
 
 def order(setup: Setup, run: int = 0) -> list[Item]:
     chosen = setup.settings.runs[run]
-    needs_seed = chosen.order != "cyclic" and chosen.start != "random"
+    needs_seed = chosen.order in SEEDED_ORDERS and chosen.start != "random"
     return [setting(setup, name, run) for name in ("order", "seed")[: 1 + needs_seed]]
 
 
@@ -140,7 +153,9 @@ def _typed_start(setup: Setup, run: int) -> list[Item]:
         )
         for at, weight in enumerate(w[:MOST_TYPED_WEIGHTS])
     ]
-    if setup.settings.bias:
-        fields.append(setting(setup, "b", run))
-    note = Note(f"Only the first {MOST_TYPED_WEIGHTS} weights can be typed.")
-    return [Group("row", fields), *([note] if len(w) > MOST_TYPED_WEIGHTS else [])]
+    items: list[Item] = [Group("row", [*fields, setting(setup, "b", run)])]
+    if not setup.settings.bias:
+        items.append(Note("b is not learnt: it stays as typed."))
+    if len(w) > MOST_TYPED_WEIGHTS:
+        items.append(Note(f"Only the first {MOST_TYPED_WEIGHTS} weights can be typed."))
+    return items

@@ -11,6 +11,8 @@ from perceptron_ui.model.text import counted
 from perceptron_ui.scenes.narration import weights_line
 from perceptron_ui.scenes.payload import USUAL_PARTS, Card, Offer, Story
 
+_CAME_BACK = "The weights came back, so it never stops"
+
 
 def closing(run: Run, try_next: str = "") -> Card:
     """`try_next` is for a run that converged."""
@@ -59,20 +61,30 @@ def _converged(run: Run, try_next: str) -> Card:
 
 
 def _unfinished(run: Run) -> Card:
-    if run.best is None:
-        outlook = "The features differ too much in scale to tell whether it can finish."
+    if run.has_threshold:
+        try_next = "A smaller η, or let it learn b."
+    elif run.points.is_standardised:
+        try_next = "Give it longer."
     else:
-        outlook = f"A separating {run.boundary} exists, so the rule would get there in the end."
+        try_next = "Give it longer, or features of like size centred on 0 (Standardise)."
+    cycles = run.trace.outcome == "cycle"
     story = closing_story(
-        "Stopped",
-        "Not finished: {wrong} of {n} still wrong",
+        "No end" if cycles else "Stopped",
+        _CAME_BACK if cycles else "Not finished: {wrong} of {n} still wrong",
         _why_it_stopped(run),
-        outlook,
-        try_next="Give it longer, or features of like size centred on 0 (Standardise)."
-        if not run.points.is_standardised
-        else "Give it longer.",
+        outlook(run),
+        try_next=try_next,
     )
     return Card(story, run.trace.updates, outcome="unfinished", offers=more_epochs([run]))
+
+
+def outlook(run: Run) -> str:
+    """For a run that has not converged, though it is not known to be impossible."""
+    if run.best is None:
+        return "The features differ too much in scale to tell whether it can finish."
+    if run.has_threshold:
+        return "Some w works with this b. But with b fixed, steps of this size can jump over it."
+    return f"A separating {run.boundary} exists, so the rule would get there in the end."
 
 
 def more_epochs(runs: Sequence[Run]) -> list[Offer]:
@@ -89,7 +101,7 @@ def _impossible(run: Run) -> Card:
     cycles = run.trace.outcome == "cycle"
     story = closing_story(
         "No end",
-        "The weights came back, so it never stops" if cycles else "It cannot get every point right",
+        _CAME_BACK if cycles else "It cannot get every point right",
         _why_it_stopped(run),
         why_no_separator(run),
         try_next="Go on, and count the laps." if cycles else "See how good the run ever got.",
@@ -105,7 +117,12 @@ def why_no_separator(run: Run, *, is_marked: bool = True) -> str:
     if twins:
         return (
             f"<b>No {run.boundary} can work:</b> rows {twins[0]} and {twins[1]} are "
-            f"one location{mark if run.training.fit_bias else ''} with both labels."
+            f"one location{mark if run.has_b else ''} with both labels."
+        )
+    if run.has_threshold:
+        return (
+            f"<b>No {run.boundary} with this b can work:</b> b puts the origin in "
+            f"{run.class_html(run.demands.y[-1])}, and then the convex hulls meet{mark}."
         )
     if run.training.fit_bias:
         return f"<b>No {run.boundary} can work:</b> the two classes’ convex hulls meet{mark}."

@@ -83,7 +83,7 @@ def update_stories(run: Run, to_x: Floats) -> tuple[list[UpdateStories], Ints]:
         np.unravel_index(kinds, shape)
     ).tolist():
         told = _told(run, Turn(turn), label, before - 1, after - 1, bool(is_worse))
-        stories.append(UpdateStories(told, _asked(run, label, before - 1)))
+        stories.append(UpdateStories(told, _asked(run, Turn(turn), label, before - 1)))
     return stories, which
 
 
@@ -98,7 +98,7 @@ def start_story(run: Run) -> Story:
     )
     body = _lines(goal) + _section("It starts from", weights_line(run), meaning, COUNT)
     if run.points.dimension == 2:
-        can_drag_line = run.training.fit_bias and run.trace.weights[0].any()
+        can_drag_line = run.has_b and run.trace.weights[0].any()
         drag = "the tip of w" + (" or the line" if can_drag_line else "")
         body += f'<p class="hint live-only">Drag {drag} to start elsewhere.</p>'
     title = f"The goal: a {run.boundary} between the two classes"
@@ -110,7 +110,7 @@ def check_stories(run: Run) -> list[list[Story]]:
     return [
         [
             Story(
-                where="After {updates} · epoch {epoch}",
+                where="After {updates}" + _epoch(run),
                 title="Correct: no change",
                 body=_check(run, label, sign) + _aside(COUNT),
                 brief=_lines(_point(run, label), _decision(run, label, sign)),
@@ -157,12 +157,13 @@ def _told(run: Run, turn: Turn, label: int, before: int, after: int, is_worse: b
     )
 
 
-def _asked(run: Run, label: int, before: int) -> Story:
+def _asked(run: Run, turn: Turn, label: int, before: int) -> Story:
+    now = f"{weights_line(run)}, η {{=}} {{eta}}"
     return Story(
         where=_where(run, "Before update {next}"),
-        title="Which way will w turn?",
-        body=_check(run, label, before) + _section("Decide, then go on", weights_line(run)),
-        brief=_lines(_point(run, label), weights_line(run)),
+        title="What will the update do?" if turn == Turn.STAYS else "Which way will w turn?",
+        body=_check(run, label, before) + _section("", now),
+        brief=_lines(_point(run, label), now),
         line="test",
     )
 
@@ -170,8 +171,12 @@ def _asked(run: Run, label: int, before: int) -> Story:
 def _where(run: Run, update: str) -> str:
     """A cycle has no last update, so it counts laps."""
     if run.trace.outcome == "cycle":
-        return f'{update} · epoch {{epoch}}<span class="future">{{lap}}</span>'
-    return f'{update}<span class="future"> of {{T}}</span> · epoch {{epoch}}'
+        return f'{update}{_epoch(run)}<span class="future">{{lap}}</span>'
+    return f'{update}<span class="future"> of {{T}}</span>{_epoch(run)}'
+
+
+def _epoch(run: Run) -> str:
+    return "" if run.training.order == "restart" else " · epoch {epoch}"
 
 
 def _title(run: Run, turn: Turn, label: int) -> str:
@@ -196,7 +201,7 @@ def _point(run: Run, label: int) -> str:
 
 def _score(run: Run) -> str:
     """With its numbers, while they fit on a line or two."""
-    dimension, has_bias = run.points.dimension, run.training.fit_bias
+    dimension, has_bias = run.points.dimension, run.has_b
     if dimension > 3:
         return f"z = w·x{' + b' * has_bias} {{=}} <b>{{z0}}</b>"
     products = (f'({{w0.{at}}})(<span class="step">{{x.{at}}}</span>)' for at in range(dimension))
@@ -215,6 +220,8 @@ def _decision(run: Run, label: int, sign: int) -> str:
 
 
 def weights_line(run: Run) -> str:
+    if run.has_threshold:
+        return f"{WEIGHTS} (fixed)"
     return WEIGHTS if run.training.fit_bias else "w {=} {w}, with no bias"
 
 

@@ -12,6 +12,7 @@ from perceptron_ui.model.points import MOST_DRAWN, NOTATIONS, Points
 from perceptron_ui.model.runs import Run
 from perceptron_ui.model.settings import MOST_PICKS
 from perceptron_ui.model.text import packed, unpacked
+from perceptron_ui.model.visits import visits
 from perceptron_ui.scenes import endings, narration
 from perceptron_ui.scenes.payload import Checks, PointsData, RunData, Scene, Story
 from perceptron_ui.scenes.rule import rule_lines
@@ -36,7 +37,8 @@ def run_data(run: Run) -> RunData:
         start=narration.start_story(run),
         boundary=run.boundary,
         eta=trace.eta,
-        bias=run.training.fit_bias,
+        bias=run.has_b,
+        learns_bias=run.training.fit_bias,
         tie_label=run.tie_label,
         states=packed(np.column_stack((trace.weights[:, :MOST_SHOWN_FEATURES], trace.biases))),
         updates=packed(position[trace.indices], "<i4"),
@@ -126,13 +128,5 @@ def _verdicts(run: Run, drawn: Ints) -> tuple[str, dict[int, str]]:
 
 
 def _checks(run: Run) -> Checks | None:
-    trace, n = run.trace, len(run.points)
-    if run.training.order == "random":
-        return None
-    order = trace.schedule.visiting_order(n)
-    mistakes = (trace.epochs - 1) * n + np.argsort(order)[trace.indices]
-    first = np.concatenate(([0], mistakes + 1))
-    last = len(trace.updates_per_epoch) * n if trace.outcome == "converged" else first[-1]
-    counts = np.append(mistakes, last) - first
-    counts[: min(len(run.training.picks), trace.updates)] = 0  # a pick skips ahead unchecked
-    return Checks(*(packed(values, "<i4") for values in (order, first, counts)))
+    found = visits(run.trace)
+    return Checks(*(packed(values, "<i4") for values in vars(found).values())) if found else None

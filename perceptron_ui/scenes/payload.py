@@ -106,10 +106,12 @@ class RunData:
     points: PointsData
     start: Story
     title: str = ""
+    name: str = ""  # among several, for a question about it
     parts: Sequence[str] = USUAL_PARTS  # what is drawn of each update
     boundary: str = "line"  # or "plane", and so on
     eta: float = 1
-    bias: bool = True
+    bias: bool = True  # is there a b?
+    learns_bias: bool = True
     tie_label: int | None = None  # the class predicted at z = 0
     states: str = packed([0, 0, 0])  # each w, then b
     updates: str = ""  # the index in `points` of each
@@ -197,6 +199,16 @@ class EditorData:
 
 
 @dataclass(frozen=True)
+class Guess:
+    """Someone's own answer for one update, and what there is to say of it."""
+
+    step: int
+    weights: Vector | None  # drawn as a ghost
+    words: str
+    run: int = 0
+
+
+@dataclass(frozen=True)
 class Scene:
     """One stage: a run with its explanation, or several side by side."""
 
@@ -210,6 +222,8 @@ class Scene:
     series: dict[str, str] = field(default_factory=dict)  # more {fields}, one value a state
     rule: Sequence[RuleLine] = ()
     terms: dict[str, str] = field(default_factory=dict)  # what each symbol means
+    replies: dict[str, str] = field(default_factory=dict)  # in Your turn, by how an answer fits
+    guess: Guess | None = None
     per_epoch: Sequence[int] = ()  # updates, to list beside the run
     parting: int | None = None  # the first update at which runs side by side differ
     neuron: bool = False

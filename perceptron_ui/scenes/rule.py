@@ -1,14 +1,23 @@
 """The rule in a few lines, and what its symbols mean, in the visitor's notation."""
 
+from perceptron.slips import SLIPS
 from perceptron_ui.model.points import NOTATIONS
 from perceptron_ui.model.runs import Run
 from perceptron_ui.model.settings import Settings
 from perceptron_ui.scenes.payload import RuleLine
 
+# What Your turn says of an answer: what `check` would.
+REPLIES: dict[str, str] = {
+    fit: f'<b class="class0">Not so.</b> {slip.words}' for fit, slip in SLIPS.items()
+} | {"right": '<b class="guide">Right.</b>'}
+_EACH = {
+    "random": "take any wrong point x, of class y:",
+    "restart": "take the first wrong point x, of class y:",
+}
+
 
 def rule_lines(run: Run) -> list[RuleLine]:
-    is_random, has_bias = run.training.order == "random", run.training.fit_bias
-    each = "take any wrong point x, of class y:" if is_random else "for each point x, of class y:"
+    each = _EACH.get(run.training.order, "for each point x, of class y:")
     if run.notation == "01":
         updates = ["w ← w + η(y − ŷ)x", "b ← b + η(y − ŷ)"]
     elif run.tie_label is None:
@@ -17,9 +26,9 @@ def rule_lines(run: Run) -> list[RuleLine]:
         updates = ["if ŷ ≠ y: w ← w + ηyx", "if ŷ ≠ y: b ← b + ηy"]
     return [
         RuleLine("each", each),
-        RuleLine("z", "z = w·x + b" if has_bias else "z = w·x"),
+        RuleLine("z", "z = w·x + b" if run.has_b else "z = w·x"),
         RuleLine("test", _test(run)),
-        *(RuleLine("update", line) for line in updates[: 1 + has_bias]),
+        *(RuleLine("update", line) for line in updates[: 1 + run.training.fit_bias]),
         RuleLine("repeat", "repeat until no point is wrong"),
     ]
 
@@ -49,7 +58,7 @@ def terms(settings: Settings) -> dict[str, str]:
         "ŷ": "“y hat”: the class that the perceptron predicts, from the sign of z.",
         "η": "“Eta”: the learning rate. Each update moves w by η times x.",
         "epoch": "As many updates as there are points."
-        if settings.runs[0].order == "random"
+        if settings.runs[0].order in _EACH
         else "One pass through all the points.",
         "row": "A point’s place in the list of points, counted from 0.",
         "tie": f"z is exactly 0: the point is on the boundary. It counts as {tie[settings.ties]}.",

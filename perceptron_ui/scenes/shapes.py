@@ -20,7 +20,7 @@ def marker(at: Floats) -> Shape:
 
 
 def class_hulls(run: Run) -> list[Shape]:
-    X, y = run.points.X, run.points.y
+    X, y = run.demands.X, run.demands.y
     if run.points.dimension != 2:
         return []
     return [polygon(convex_hull(X[y == label]), f"hull{label}") for label in np.unique(y)]
@@ -28,17 +28,17 @@ def class_hulls(run: Run) -> list[Shape]:
 
 def why_impossible(run: Run) -> list[Shape]:
     """The hulls that overlap, and a point that shows it. In 3-D, just the corners involved."""
-    best, points = run.best, run.points
+    best, points = run.best, run.demands
     if best is None or best.witness is None or not points.can_be_drawn:
         return []
     flat = points.dimension == 2
-    if not run.training.fit_bias:
+    if not run.has_b:
         signed = run.trace.problem.signed[:, :-1]
         hull = polygon(convex_hull(signed) if flat else signed[best.support], "signed")
         return [hull, marker(best.witness)]
     corners = [best.support[points.y[best.support] == label] for label in (0, 1)]
     in_space = [polygon(points.X[rows], f"hull{label}") for label, rows in enumerate(corners)]
-    twins = points.twin_rows
+    twins = run.points.twin_rows
     shared = marker(points.X[twins[0]] if twins else best.witness)
     return [*(class_hulls(run) if flat else in_space), shared]
 

@@ -3,6 +3,7 @@
 import inspect
 
 from perceptron import train
+from perceptron.settings import SEEDED_ORDERS
 from perceptron_ui.model.setup import Setup
 
 
@@ -22,7 +23,7 @@ def iris_snippet(setup: Setup) -> str:
     # Leave out what makes no difference to this run.
     if chosen.start == "zero":
         del arguments["w0"]
-    if run.training.order == "cyclic":
+    if run.training.order not in SEEDED_ORDERS:
         arguments.pop("seed", None)
     if run.trace.updates < run.training.max_updates:
         del arguments["max_updates"]

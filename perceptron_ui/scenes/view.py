@@ -11,11 +11,12 @@ from perceptron_ui.model.settings import Settings
 from perceptron_ui.model.setup import Setup
 from perceptron_ui.model.state import Notice, State
 from perceptron_ui.scenes import experiments, iris, layers, learn, neuron, proof, xor, your_points
-from perceptron_ui.scenes.controls import Item, Slot
+from perceptron_ui.scenes.controls import Item
+from perceptron_ui.scenes.hand_outs import hand_outs
 from perceptron_ui.scenes.lesson import build, script
 from perceptron_ui.scenes.packing import empty_plane
 from perceptron_ui.scenes.payload import Lesson, Scene, Story
-from perceptron_ui.scenes.rule import terms
+from perceptron_ui.scenes.rule import REPLIES, terms
 
 _PAGES: dict[str, tuple[Callable[[Setup], Scene], Callable[[Setup], list[Item]]]] = {
     "neuron": (neuron.scene, neuron.sidebar),
@@ -42,11 +43,11 @@ def view(state: State, page: str) -> View:
     setup, place = state.work.setup(page), state.places[page]
     notices = [notice for notice in state.notices if notice.page == page]
     if page == LESSON:
-        return View(setup, [], lesson(), [Slot("hand out")], notices, place)
+        return View(setup, [], lesson(), [hand_outs(setup, [])], notices, place)
     make_scene, make_sidebar = _PAGES[page]
     runs = _runs(setup)
     scene = make_scene(setup) if runs else _without_points(setup)
-    scene = replace(scene, terms=terms(setup.settings))
+    scene = replace(scene, terms=terms(setup.settings), replies=REPLIES)
     if page == YOUR_POINTS:
         scene = replace(scene, editor=your_points.editor(state))
     steps = max((run.trace.updates for run in runs), default=0)
@@ -54,7 +55,7 @@ def view(state: State, page: str) -> View:
     if place.frame.step > steps and scene.plays and not goes_on:
         text = f"This run ends at {steps:,}, so step {place.frame.step:,} was ignored."
         notices.append(Notice(page, text))
-    return View(setup, runs, scene, [*make_sidebar(setup), Slot("hand out")], notices, place)
+    return View(setup, runs, scene, [*make_sidebar(setup), hand_outs(setup, runs)], notices, place)
 
 
 @cache

@@ -22,7 +22,7 @@ def sidebar(setup: Setup) -> list[controls.Item]:
     return [
         controls.Control("select", "preset", "Start from", None, StartedFrom, titles),
         controls.Slot("file"),
-        controls.Slot("download points"),
+        controls.HandOuts({"points": "Download the points"}),
         *controls.training(setup),
     ]
 

@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 from weakref import WeakValueDictionary
 
-from perceptron_ui.export.answer_key import answer_key_csv
-from perceptron_ui.export.player import player_html
+from perceptron_ui.export.hand_out import hand_out
 from perceptron_ui.files.classes import csv_form
 from perceptron_ui.model import events, link_points, links, saved
 from perceptron_ui.model.apply import apply
@@ -81,7 +80,8 @@ class Session:
         link = LinkData(setup.page.path, links.query(setup), links.fragment(setup), is_whole)
         showing = Showing(shown.scene, shown.place, shown.notices, link, setup.shows_own, peek)
         texts = {part.id: part.text() for part in lacking}
-        answers = {int(at): _hand_out(shown, what) for at, what in self._message["asks"].items()}
+        # A file is asked for behind all earlier events, so it is always of the run on show.
+        answers = {int(at): hand_out(shown, what) for at, what in self._message["asks"].items()}
         return Reply(self.token, self._handled, texts, answers, keepsake, showing)
 
     def _take_over(self, kept: Mapping[str, Any] | None) -> None:
@@ -94,13 +94,6 @@ class Session:
             else:
                 self.state = saved.read(kept["state"], kept["parts"])
         self.is_ready = True
-
-
-def _hand_out(shown: View, what: str) -> str:
-    """A file is asked for behind all earlier events, so it is always of the run on show."""
-    if what in ("player", "lesson"):
-        return player_html(shown.scene, shown.place)
-    return answer_key_csv(shown.runs) if shown.runs and what == "key" else ""
 
 
 def _page_at(path: str) -> str:

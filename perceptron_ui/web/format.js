@@ -2,7 +2,7 @@
 
 /** @import {Frame, Vector} from "./types.js" */
 
-const LONGEST_VECTOR = 4;
+export const LONGEST_VECTOR = 4;
 
 /**
  * Up to six digits if that is all there are; otherwise rounded.
@@ -15,6 +15,9 @@ function rounded(value) {
   const large = Math.abs(value) >= 1e3 && Math.abs(value) < 1e9;
   return { value: large ? Math.round(value) : Number(value.toPrecision(4)), exact: false };
 }
+
+/** @param {number} value Is it shown with all its digits? */
+export const isExact = (value) => rounded(value).exact;
 
 /** @param {number} number */
 export function format(number) {
@@ -57,7 +60,7 @@ export function fill(template, values) {
     const filled = line.replace(/\{(\+?)(\w+)\.?(\d?)\}/g, (_, signed, name, at) => {
       const value = at ? /** @type {Vector} */ (values[name])[at] : values[name];
       if (typeof value === "string") return value;
-      exact &&= [value].flat().every((part) => rounded(part).exact);
+      exact &&= [value].flat().every(isExact);
       if (typeof value !== "number") return formatVector(value);
       return signed ? `${value < 0 ? "−" : "+"} ${format(Math.abs(value))}` : format(value);
     });

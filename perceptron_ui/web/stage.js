@@ -8,6 +8,7 @@ import { floats } from "./packed.js";
 import { Neuron } from "./panel/neuron.js";
 import { Notices } from "./panel/notices.js";
 import { Panel } from "./panel/panel.js";
+import { Turn } from "./panel/turn.js";
 import { Terms } from "./panel/terms.js";
 import { ExplorerFigure } from "./plane/explorer.js";
 import { FlipbookFigure } from "./plane/flipbook.js";
@@ -77,7 +78,8 @@ export class Stage {
     );
     /** @type {Shared} */
     this.shared = { player, host, editor: null, neuron: null };
-    this.panel = new Panel(this.shared);
+    this.turn = new Turn(player);
+    this.panel = new Panel(this.shared, this.turn);
     this.transport = new Transport(player, {
       present: () => this.presenter.toggle(),
       saveImage: () => {
@@ -164,6 +166,7 @@ export class Stage {
     shared.player.script = new Script(scene, this.#runs);
     this.transport.load(this.#runs, scene.parting);
     this.panel.load(scene);
+    this.turn.load(scene, this.#runs);
     if (this.#figure?.constructor !== Figure || hadNeuron !== shared.neuron) {
       this.#figure?.destroy();
       this.#figure = new Figure(shared);
@@ -208,13 +211,15 @@ export class Stage {
     const { player } = this.shared;
     const { moment, script } = player;
     const each = this.#runs.map((run) => run.frame(moment, run === script.solo));
+    this.turn.show(each);
+    const asked = each.find(({ kind }) => kind === "ask");
     const flipped = this.scene?.explorer?.flips ? each[moment.card?.dial?.[1] ?? 0] : null;
     const longest =
-      flipped ?? each.reduce((a, b) => (b.state > a.state || a.kind === "rest" ? b : a));
+      flipped ?? asked ?? each.reduce((a, b) => (b.state > a.state || a.kind === "rest" ? b : a));
     const extra = this.#series.map(([name, values]) => [name, values[longest.state]]);
     const lead = {
       ...longest,
-      story: moment.card?.story ?? this.scene?.throughout ?? longest.story,
+      story: moment.card?.story ?? this.#storyOf(longest, this.#runs[each.indexOf(longest)]),
       values: { ...longest.values, ...Object.fromEntries(extra) },
     };
     this.#frames = { each, lead };
@@ -240,6 +245,14 @@ export class Stage {
       if (this.#voice.textContent !== words) this.#voice.textContent = words;
     }
     this.onFrame();
+  }
+
+  /** @type {(frame: Frame, run: Run) => Frame["story"]} */
+  #storyOf({ kind, story }, { data: { name } }) {
+    const throughout = this.scene?.throughout;
+    if (!throughout || kind !== "ask") return throughout ?? story;
+    // Such a scene has little room for words, so a question is put briefly.
+    return { ...story, title: name ? `${name}: ${story.title}` : story.title, body: story.brief };
   }
 
   #paint() {

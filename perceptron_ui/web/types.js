@@ -94,10 +94,12 @@
  * @property {PointsData} points
  * @property {Story} start
  * @property {string} title
+ * @property {string} name
  * @property {string[]} parts
  * @property {string} boundary
  * @property {number} eta
  * @property {boolean} bias
+ * @property {boolean} learnsBias
  * @property {number | null} tieLabel
  * @property {string} states
  * @property {string} updates
@@ -124,6 +126,14 @@
  * @typedef {object} RuleLine
  * @property {string} name
  * @property {string} html
+ */
+
+/**
+ * @typedef {object} Guess
+ * @property {number} step
+ * @property {number[] | null} weights
+ * @property {string} words
+ * @property {number} run
  */
 
 /**
@@ -188,6 +198,8 @@
  * @property {Record<string, string>} series
  * @property {RuleLine[]} rule
  * @property {Record<string, string>} terms
+ * @property {Record<string, string>} replies
+ * @property {Guess | null} guess
  * @property {number[]} perEpoch
  * @property {number | null} parting
  * @property {boolean} neuron
@@ -227,6 +239,7 @@
  * @property {FrameData} frame
  * @property {number} cue
  * @property {boolean} animate
+ * @property {boolean} asks
  */
 
 /**
@@ -311,6 +324,7 @@
  * @property {Vector | null} dial
  * @property {number} from The state that a tween sets out from.
  * @property {Vector[] | null} probe
+ * @property {Vector | null} [ghost] A wrong answer, to draw beside the right one.
  */
 
 export {};

@@ -95,7 +95,7 @@ def test_the_keyboard_alone_can_pick_drag_and_list_the_keys(visit):
     expect(tab.page.get_by_role("dialog")).to_contain_text("Play or pause")
 
 
-def test_predict_then_reveal(visit):
+def test_in_your_turn_the_clicker_just_reveals(visit):
     tab = visit("/").keys("p", "PageDown").shows(step=0)
     expect(tab.story).to_contain_text("Which way will w turn?")
     expect(tab.part("step")).to_be_hidden()

@@ -26,7 +26,7 @@ def textbook_form(X, y, w0=None, b0=0, fit_bias=True):
 def assert_train_equals_learn(X, y, *, eta, ties, max_epochs, order="cyclic", **start):
     trace = train(X, y, eta=eta, ties=ties, max_epochs=max_epochs, order=order, **start)
     trace = trace.repeated_until(max_epochs)  # the textbook does not notice a cycle
-    visits = trace.schedule.visiting_order(len(y))
+    visits = next(trace.schedule.visiting_orders(len(y)))
     X, y, w = textbook_form(X, y, **start)
     X, y, w, eta = as_fractions(X[visits]), y[visits], as_fractions(w), fraction(eta)
     rows, states, converged = learn(X, y, w, eta, ties, max_epochs)
@@ -62,6 +62,7 @@ def test_train_equals_the_textbook_loop_across_many_blocks(dimension, noise, tie
 @given(exercises())
 def test_on_fractions_the_textbook_loop_is_exact(exercise):
     X, y, options = exercise
+    options["b0"] *= options["fit_bias"]  # the textbook has no fixed threshold
     rows, states, _, _ = by_hand(X, y, stop=False, **options)
     X, y, w = textbook_form(X, y, options["w0"], options["b0"], options["fit_bias"])
     eta, ties, max_epochs = fraction(options["eta"]), options["ties"], options["max_epochs"]

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from perceptron import datasets, sweep, train
-from tests.oracle import exercises
+from tests.oracle import ORDERS, exercises
 
 
 def assert_equals_train(X, y, etas, starts, **options):
@@ -18,7 +18,7 @@ def assert_equals_train(X, y, etas, starts, **options):
             assert np.allclose(end, trace.states[-1], atol=1e-9 * np.abs(trace.states).max())
 
 
-@given(exercises(), st.sampled_from(["cyclic", "shuffled", "random"]), st.sampled_from([0, 5, 999]))
+@given(exercises(), st.sampled_from(ORDERS), st.sampled_from([0, 5, 999]))
 def test_each_cell_equals_train(exercise, order, cap):
     X, y, options = exercise
     eta, start, d = options.pop("eta"), options.pop("w0"), len(X[0])
@@ -26,11 +26,12 @@ def test_each_cell_equals_train(exercise, order, cap):
     assert_equals_train(X, y, [eta, 0.1, 2], starts, order=order, max_updates=cap, **options)
 
 
+@pytest.mark.parametrize("order", ["shuffled", "reshuffled"])
 @pytest.mark.parametrize("noise", [0, 0.05])
-def test_runs_that_span_several_blocks(noise):
+def test_runs_that_span_several_blocks(noise, order):
     X, y = datasets.separable(300, margin=0.05, noise=noise)
     starts = np.random.default_rng(1).normal(0, 3, (6, 2))
-    assert_equals_train(X, y, [0.01, 1], starts, max_epochs=20, order="shuffled", seed=2)
+    assert_equals_train(X, y, [0.01, 1], starts, max_epochs=20, order=order, seed=2)
 
 
 @pytest.mark.parametrize(

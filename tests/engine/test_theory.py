@@ -92,6 +92,7 @@ def test_touching_hulls_are_told_from_the_tiniest_gap(height, apart):
 @given(exercises(exponents=(0, 1, 2)))
 def test_the_proofs_inequalities_hold_at_every_update(exercise):
     X, y, options = exercise
+    options["b0"] *= options["fit_bias"]
     best, trace = separability(X, y, options["fit_bias"]), train(X, y, **options)
     if not best.separable:
         with pytest.raises(ValueError, match="not separable"):

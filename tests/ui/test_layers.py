@@ -16,7 +16,7 @@ FILES = MODEL | {"perceptron_ui.files", "pandas", "bs4", "python_calamine"}
 EXPORT = SCENES | {"perceptron_ui.export", "perceptron_ui.assets", "pandas"}
 SERVER = EXPORT | FILES | {"perceptron_ui.server", "streamlit", "starlette", "plotly"}
 MAY_IMPORT = {
-    "perceptron": ENGINE,
+    "perceptron": ENGINE | {"sklearn.utils"},  # only when scikit-learn itself calls
     "perceptron_ui/model": MODEL,
     "perceptron_ui/scenes": SCENES,
     "perceptron_ui/files": FILES,

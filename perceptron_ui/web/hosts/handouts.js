@@ -9,6 +9,8 @@ const FILES = {
   player: "perceptron.html",
   lesson: "perceptron-lesson.html",
   key: "answer-key.csv",
+  sheets: "exercises.html",
+  "sheets-key": "exercises-key.html",
 };
 
 /** @param {Tab} tab */

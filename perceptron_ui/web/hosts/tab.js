@@ -106,7 +106,8 @@ export class Tab {
   #frameFor({ place, link }) {
     const mine = this.keeper.kept.frames[link.path] ?? place;
     const { scene, step, beat, pocket } = (mine.cue === place.cue ? mine : place).frame;
-    return { ...mine.frame, scene, step, beat, pocket };
+    const predict = mine.frame.predict || (mine.cue !== place.cue && place.asks);
+    return { ...mine.frame, scene, step, beat, pocket, predict };
   }
 
   /** @type {(parent: HTMLElement, path: string) => Stage} */

@@ -24,7 +24,7 @@ export function bindingsOf(stage) {
     bind("Home", "The start", ["home"], () => player.seek(0, 0)),
     bind("End", "The end", ["end"], () => player.toEnd()),
     bind("F", "Present; Esc leaves", ["f"], () => stage.presenter.toggle()),
-    bind("P", "Predict, then reveal", ["p"], () => player.setModes({ predict: !player.predict })),
+    bind("P", "Your turn", ["p"], () => player.setModes({ predict: !player.predict })),
     bind("N, Enter", "On the plot: go through the mistakes, pick one"),
     bind("Shift + arrows", "On the plot: turn a 3-D view"),
     bind("?", "This list", ["?"], () => stage.listKeys()),

@@ -8,6 +8,7 @@ import { Question } from "./question.js";
 import { Race } from "./race.js";
 import { withTerms } from "./terms.js";
 /** @import {Shared} from "../plane/pane.js" */
+/** @import {Turn} from "./turn.js" */
 /** @import {Card, Frame, Offer, Scene} from "../types.js" */
 
 const MOST_LISTED_EPOCHS = 14;
@@ -23,16 +24,7 @@ export class Panel {
   #epochs = html("p", { class: "epochs future" });
   /** For a diagram that belongs to the figure. */
   aside = html("div", { class: "diagram" });
-  element = html(
-    "div",
-    { class: "panel" },
-    this.#rule,
-    this.aside,
-    this.#story,
-    this.#question.element,
-    this.#offers,
-    this.#epochs,
-  );
+  element = html("div", { class: "panel" });
   /** @type {Scene | null} */
   #scene = null;
   /** @type {Race | null} */
@@ -41,9 +33,15 @@ export class Panel {
   #offered;
   #termsInRule = new Set();
 
-  /** @param {Shared} shared */
-  constructor(shared) {
+  /**
+   * @param {Shared} shared
+   * @param {Turn} turn
+   */
+  constructor(shared, turn) {
     this.shared = shared;
+    this.reply = turn.reply;
+    this.element.append(this.#rule, this.aside, turn.reply, this.#story, turn.question);
+    this.element.append(this.#question.element, this.#offers, this.#epochs);
   }
 
   /** @param {Scene} scene */
@@ -59,7 +57,8 @@ export class Panel {
   /** @type {(frame: Frame, card: Card | null) => void} */
   show({ story, values, parts }, card) {
     const { where, title, body, line } = story;
-    this.#rule.hidden = !line || !this.#scene?.rule.length;
+    // The reply to an answer takes the rule's room.
+    this.#rule.hidden = !line || !this.#scene?.rule.length || !this.reply.hidden;
     const seen = new Set(this.#rule.hidden ? [] : this.#termsInRule);
     write(this.#story, withTerms(fill(body, values), seen));
     write(this.#title, withTerms(fill(title, values), seen));
@@ -87,7 +86,7 @@ export class Panel {
 
   /** What a screen reader should say of this frame. */
   get spoken() {
-    const parts = [this.#where, this.#title, ...this.#story.querySelectorAll("p, tr")];
+    const parts = [this.reply, this.#where, this.#title, ...this.#story.querySelectorAll("p, tr")];
     /** @param {Node} node */
     const isSecret = (node) => node instanceof Element && node.matches(".predicting .future");
     return parts.map((part) =>

@@ -140,6 +140,7 @@ export class Board {
       parts,
       weights: this.preview ?? run.weightsAt(time),
       before,
+      ghost: frame.ghost ?? null,
       x: frame.point === null ? null : run.point(frame.point),
       label: frame.point === null ? 0 : run.labels[frame.point],
       spotlight: before ? Math.min(1, progress / SINGLING_OUT) : 1,

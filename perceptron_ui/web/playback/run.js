@@ -116,7 +116,7 @@ export class Run {
     }
     if (check && this.checks) {
       const [turn, { size }] = [this.checks.first[state] + check - 1, this.data.points];
-      const point = this.checks.order[turn % size];
+      const point = this.checks.order[turn % this.checks.order.length];
       Object.assign(values, unchanged, {
         z0: this.z(state, point),
         epoch: Math.floor(turn / size) + 1,

@@ -35,7 +35,7 @@ export class Transport {
     };
     this.present = button("Present", actions.present);
     this.checks = checkbox("Step point by point", (checks) => player.setModes({ checks }));
-    this.predict = checkbox("Predict, then reveal", (predict) => player.setModes({ predict }));
+    this.predict = checkbox("Your turn", (predict) => player.setModes({ predict }));
     this.#slider.oninput = () => player.seek(this.#slider.valueAsNumber);
 
     const speeds = SPEEDS.map(
@@ -59,7 +59,7 @@ export class Transport {
       this.#tracks,
       this.#parting,
       name,
-      html("b", { class: "mode" }, "Predict is on (P)"),
+      html("b", { class: "mode" }, "Your turn is on (P)"),
       this.#slider,
     );
     this.element = html(

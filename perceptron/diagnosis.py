@@ -1,0 +1,127 @@
+"""Why a recorded run leaves the true one where it does."""
+
+import numpy as np
+
+from perceptron._fast.decimals import net_input
+from perceptron._fast.exact_run import ExactRun
+from perceptron.arrays import Floats, Ints
+from perceptron.record import Record
+from perceptron.rule import is_mistake
+from perceptron.slips import SLIPS, Cause, Fit, fit_of
+from perceptron.words import figure, vector, written
+
+_TIES = {
+    "positive": "predicts the positive class",
+    "negative": "predicts the negative class",
+    "mistake": "is a mistake for either class",
+}
+
+
+class Parting:
+    """The last state that both runs share, and what each did next."""
+
+    def __init__(self, record: Record) -> None:
+        trace, problem, agreed = record.trace, record.trace.problem, record.agreed
+        self.record, self.trace = record, trace
+        self.state = int(record.ours[agreed] - 1 if agreed < len(record.ours) else trace.updates)
+        self.before: Floats = trace.states[self.state]
+        self.theirs: Floats | None = record.theirs[agreed] if agreed < len(record.theirs) else None
+        exact = ExactRun(problem, trace.start, trace.eta, trace.indices.tolist())
+        self.z = net_input(problem.points, exact.weights(self.state))
+        self.wrong = is_mistake(self.z, problem.y, trace.schedule.ties)
+        self.steps = trace.eta * problem.steps(np.arange(len(problem.y)))
+        self.due = int(trace.indices[self.state]) if self.state < trace.updates else None
+
+    def diagnosis(self) -> tuple[Cause, str]:
+        """The likeliest cause, and all that there is to say with the numbers."""
+        cause, finding = self._ended() if self.theirs is None else self._moved(self.theirs)
+        lines = [finding, f"Before it, {written(self.before)}.", self._what_was_due()]
+        if self.theirs is not None:
+            lines.append(f"Yours is {written(self.theirs)}.")
+        return cause, "\n".join(lines)
+
+    def _ended(self) -> tuple[Cause, str]:
+        assert self.due is not None
+        if not self.z[self.wrong].any():
+            return "tie", f"Your run ends, passing over row {self.due}. {self._tie()}"
+        return "stopped", f"Your run ends with {self.wrong.sum():,} of the points still wrong."
+
+    def _moved(self, theirs: Floats) -> tuple[Cause, str]:
+        made, due, slack = theirs - self.before, self.due, self.record.slack
+        if due is None and self.wrong.any():
+            return "unknown", "Your run goes on past the cap."
+        if self.trace.schedule.order == "random" and due is not None:
+            alike = self._rows_along(made)
+            due = self.due = next(iter(alike[self.wrong[alike]].tolist()), due)
+        if due is not None and (np.abs(made + self.steps[due]) <= slack).all():
+            return self._slip("reversed")
+        exact = self._in_turn(np.flatnonzero((np.abs(made - self.steps) <= slack).all(axis=1)))
+        if len(exact):
+            return self._other_row(int(exact[0]))
+        fit = "askew" if due is None else fit_of(made[:-1], self.steps[due, :-1], slack[:-1])
+        if fit in ("same", "reversed", "resized"):
+            return self._slip(fit)
+        if due is not None and not self.steps[due, :-1].any() and abs(made[-1]) <= slack[-1]:
+            return self._slip("same")  # only b was to move, so that update left no record
+        alike = self._rows_along(made)
+        if len(alike):
+            return self._other_row(int(alike[0]))
+        if due is None:
+            return "needless", "The weights change, though no point is wrong."
+        return self._slip(fit)
+
+    def _slip(self, fit: Fit) -> tuple[Cause, str]:
+        return SLIPS[fit].cause, SLIPS[fit].words
+
+    def _other_row(self, row: int) -> tuple[Cause, str]:
+        did = f"You updated on row {row}"
+        if not self.wrong[row] and self.z[row]:
+            return "needless", f"{did}, which is right already: {self._point(row)}."
+        rivals = np.unique([row, row if self.due is None else self.due])
+        if not self.wrong[row] and self._in_turn(rivals)[0] == row:
+            return "tie", f"{did}, which is right. {self._tie()}"
+        if self.z[self.due] == 0:
+            return "tie", f"{did}, passing over row {self.due}. {self._tie()}"
+        return "missed", f"{did}, passing over the mistake at row {self.due}."
+
+    def _rows_along(self, made: Floats) -> Ints:
+        """Those whose x is parallel to the change in w, one way or the other."""
+        x, w = self.steps[:, :-1], made[:-1]
+        with np.errstate(divide="ignore", invalid="ignore"):
+            cosines = x @ w / np.linalg.norm(x, axis=1) / np.linalg.norm(w)
+        return self._in_turn(np.flatnonzero(np.abs(cosines) > 1 - 1e-10))
+
+    def _in_turn(self, rows: Ints) -> Ints:
+        """As a loop would come to them, after the last update."""
+        schedule, count = self.trace.schedule, len(self.z)
+        places = np.argsort(next(schedule.visiting_orders(count)))
+        goes_on = self.state and schedule.goes_through_the_rows
+        first = places[self.trace.indices[self.state - 1]] + 1 if goes_on else 0
+        return rows[np.argsort((places[rows] - first) % count)]
+
+    def _what_was_due(self) -> str:
+        trace, row = self.trace, self.due
+        if row is None and self.wrong.any():
+            caps = trace.schedule
+            return (
+                f"It should stop at max_epochs={caps.max_epochs} or max_updates={caps.max_updates}."
+            )
+        if row is None:
+            return "Every point is right by then, so there should be no more updates."
+        verb = "add" if trace.problem.y[row] > 0 else "subtract"
+        return (
+            f"Row {row} is wrong: {self._point(row)}. So {verb} ηx, with η = {figure(trace.eta)}, "
+            f"to get {written(self.before + self.steps[row])}."
+        )
+
+    def _point(self, row: int) -> str:
+        problem = self.trace.problem
+        side = "positive" if problem.y[row] > 0 else "negative"
+        return f"x = {vector(problem.points[row, :-1])} is {side}, and z = {figure(self.z[row])}"
+
+    def _tie(self) -> str:
+        ties = self.trace.schedule.ties
+        return (
+            f'Its z is exactly 0, which with ties="{ties}" {_TIES[ties]}. Your loop has another '
+            "rule for that, or its floats came out a hair to one side of 0."
+        )

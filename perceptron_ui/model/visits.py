@@ -1,0 +1,48 @@
+"""The points that a run looks at and finds right, between its updates."""
+
+from dataclasses import dataclass
+from itertools import islice
+
+import numpy as np
+
+from perceptron import Trace
+from perceptron.arrays import Ints
+
+MOST_LISTED = 50_000
+
+
+@dataclass(frozen=True, eq=False)
+class Visits:
+    """State t finds `counts[t]` rows right: those from turn `first[t]` on, going round `order`."""
+
+    order: Ints
+    first: Ints
+    counts: Ints
+
+    def listed(self) -> tuple[Ints, Ints, Ints]:
+        """The state, turn and row of each."""
+        states = np.repeat(np.arange(len(self.counts)), self.counts)
+        turns = np.arange(len(states)) + (self.first - self.counts.cumsum() + self.counts)[states]
+        return states, turns, self.order[turns % len(self.order)]
+
+
+def visits(trace: Trace) -> Visits | None:
+    """None in random order, which visits only mistakes, and past a limit on new shuffles."""
+    schedule, n, converged = trace.schedule, len(trace.problem.y), trace.outcome == "converged"
+    passes = len(trace.updates_per_epoch) if schedule.order == "reshuffled" else 1
+    if schedule.order == "random" or (passes > 1 and passes * n > MOST_LISTED):
+        return None
+    orders = np.array(list(islice(schedule.visiting_orders(n), max(passes, 1))))
+    if schedule.order == "restart":
+        first, counts = (
+            np.zeros(trace.updates + 1, np.int64),
+            np.append(trace.indices, n * converged),
+        )
+    else:
+        passed = trace.epochs - 1
+        mistakes = passed * n + np.argsort(orders)[passed % len(orders), trace.indices]
+        first = np.concatenate(([0], mistakes + 1))
+        last = len(trace.updates_per_epoch) * n if converged else first[-1]
+        counts = np.append(mistakes, last) - first
+    counts[: min(len(schedule.picks), trace.updates)] = 0  # a pick skips ahead unchecked
+    return Visits(orders.ravel(), first, counts)

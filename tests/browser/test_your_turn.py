@@ -1,0 +1,79 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from perceptron import check
+from perceptron.slips import SLIPS
+from tests.browser.driver import degrees
+from tests.ui.helpers import Visitor
+
+
+def answer(tab, *numbers):
+    for name, number in zip(("w₁", "w₂", "b"), numbers, strict=False):
+        tab.stage.get_by_label(f"New {name}").fill(str(number))
+    return tab.keys("Enter").settle()
+
+
+def test_typed_answers_get_the_cause_that_check_gives_even_with_no_python(play):
+    link = "/?v=2&predict=1&beat=1"
+    tab, points = play(link), Visitor(link).points
+    causes = set()
+    for typed in [(-5, 1, -1), (1, 4, 2), (-2, 2.5, 1), (-1, 3, 0), (-1, 3, 7), (0.5, -2, 1)]:
+        verdict = check(points.X, points.y, [typed], w0=(-3, 2))
+        words = next(slip.words for slip in SLIPS.values() if slip.cause == verdict.cause)
+        expect(answer(tab, *typed).shows(step=1).part("reply")).to_contain_text(words)
+        assert words in verdict.message
+        assert degrees(tab.arrow("ghost"), typed[:2]) < 0.5
+        assert degrees(tab.arrow("w"), (-1, 3)) < 0.5
+        causes.add(verdict.cause)
+        tab.keys("PageUp")
+    assert causes == {"sign", "step", "bias", "unknown"}
+    answer(tab, "−1", "three", 1).shows(step=0)
+    expect(answer(tab, "−1", "6/2", "1,0").part("reply")).to_have_text("Right.")
+    expect(tab.part("ghost")).to_be_hidden()
+
+
+def test_an_answer_from_the_rounded_numbers_on_screen_is_right(play):
+    tab = play("/iris?v=2&predict=1&beat=1")
+    shown = re.search(r"w ≈ \((.*), (.*)\)", tab.story.inner_text().replace("−", "-"))
+    answer(tab, float(shown[1]) - 0.51, round(float(shown[2]) - 0.14, 4), -0.1)
+    expect(tab.part("reply")).to_have_text("Right.")
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "/?v=2&data=threshold",
+        "/iris?v=2&features=sepal_length",
+        "/xor?v=2&view=feature",
+        "/xor?v=2&view=layer",
+        "/proof?v=2",
+        "/experiments?v=2",
+        "/experiments?v=2&experiment=order",
+    ],
+)
+@pytest.mark.parametrize("size", [(1280, 720), (800, 450)])
+def test_every_run_asks_and_one_way_is_right(play, link, size):
+    tab, replies = play(f"{link}&predict=1&step=2&beat=1", size), []
+    for way in ("Toward x", "Away from x"):
+        assert tab.overflow() == []
+        replies.append(tab.press(way).shows(step=3).part("reply").inner_text()[:6])
+        assert tab.overflow() == []
+        tab.keys("PageUp")
+    assert sorted(replies) == ["Not so", "Right."]
+
+
+def test_an_exercise_asks_at_once_and_its_sheets_print_a_page_a_student(visit):
+    tab = visit("/").choose("Data", "Exercise").shows(frame="ask")
+    tab.stage.get_by_label("New w₁").fill("4")
+    tab.click_text("Hand it out").type("Students", 3).click_text("Keys list every visit")
+    expect(tab.stage.get_by_label("New w₁")).to_have_value("4")
+    sheets = tab.saved("Sheets for a class (HTML)")
+    expect(tab.press("Next update").shows(step=1).part("reply")).to_be_hidden()
+    assert "predict" not in tab.keys("p").settle().reload().query()
+    tab.type("Exercise number", 2).shows(frame="ask", step=0)
+
+    tab.page.set_content(sheets)
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", tab.page.pdf(format=paper))) == 3
