@@ -3,7 +3,9 @@
 from pathlib import Path
 
 WEB = Path(__file__).with_name("web")
-MODULES = sorted(path.relative_to(WEB).as_posix() for path in WEB.rglob("*.js"))
+MODULES = sorted(
+    path.relative_to(WEB).as_posix() for path in WEB.rglob("*.js") if path.parent.name != "site"
+)
 _STYLES = (
     "stage",
     "plane",

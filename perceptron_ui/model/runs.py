@@ -104,6 +104,19 @@ def run_of(settings: Settings, points: Points, at: int = 0) -> Run:
     return trained(*_task(settings, points, at), settings.labels)
 
 
+def run_like(trace: Trace) -> Run:
+    """A run that was made outside the app, made again within the app's limits."""
+    problem, classes = trace.problem, trace.problem.classes.tolist()
+    names = () if classes in ([0, 1], [-1, 1]) else tuple(map(str, classes))
+    points = Points(problem.points[:, :-1], problem.y, classes=names)
+    *w0, b0 = trace.start.tolist()
+    schedule = replace(
+        trace.schedule, max_updates=min(trace.schedule.max_updates, most_updates(points))
+    )
+    training = Training(trace.eta, tuple(w0), b0, problem.fit_bias, **vars(schedule))
+    return trained(points, training, "pm" if classes == [-1, 1] else "01")
+
+
 def epochs_for_picks(settings: Settings, points: Points, at: int) -> int:
     """How many epochs the picks take. Raises a ValueError if one is no mistake at its turn."""
     points, training = _task(settings, points, at)

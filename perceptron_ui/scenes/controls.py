@@ -1,8 +1,9 @@
 """Controls as data, from the table of settings. A host draws them, and reports their events."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import chain
 from typing import Any, Literal
 
 from perceptron.settings import SEEDED_ORDERS
@@ -38,10 +39,19 @@ class Note:
 
 
 @dataclass(frozen=True)
+class Passage:
+    """Plain paragraphs, or Python."""
+
+    title: str
+    text: str
+    is_code: bool = False
+
+
+@dataclass(frozen=True)
 class Group:
     """What is in a fold may be drawn only once it is open; a drawer opens even with no server."""
 
-    look: Literal["row", "stack", "fold", "drawer"]
+    look: Literal["row", "stack", "columns", "fold", "drawer"]
     items: Sequence["Item"]
     label: str = ""
 
@@ -65,7 +75,17 @@ class HandOuts:
     labels: Mapping[str, str]
 
 
-Item = Control | Note | Group | Tabs | Slot | HandOuts
+Item = Control | Note | Passage | Group | Tabs | Slot | HandOuts
+
+
+def controls_in(items: Iterable[Item]) -> Iterator[Control]:
+    for item in items:
+        if isinstance(item, Control):
+            yield item
+        elif isinstance(item, Group):
+            yield from controls_in(item.items)
+        elif isinstance(item, Tabs):
+            yield from controls_in(chain(*item.items.values()))
 
 
 def setting(setup: Setup, name: str, run: int = 0) -> Control:

@@ -1,13 +1,15 @@
 """The rule in a few lines, and what its symbols mean, in the visitor's notation."""
 
+from dataclasses import replace
+
 from perceptron.slips import SLIPS
 from perceptron_ui.model.points import NOTATIONS
 from perceptron_ui.model.runs import Run
 from perceptron_ui.model.settings import Settings
-from perceptron_ui.scenes.payload import RuleLine
+from perceptron_ui.scenes.payload import RuleLine, Scene
 
 # What Your turn says of an answer: what `check` would.
-REPLIES: dict[str, str] = {
+_REPLIES: dict[str, str] = {
     fit: f'<b class="class0">Not so.</b> {slip.words}' for fit, slip in SLIPS.items()
 } | {"right": '<b class="guide">Right.</b>'}
 _EACH = {
@@ -42,6 +44,11 @@ def _test(run: Run) -> str:
         if run.notation == "01"
         else "if y·z ≤ 0:"
     )
+
+
+def explained(scene: Scene, settings: Settings) -> Scene:
+    """With what its terms mean, and what to say of an answer."""
+    return replace(scene, terms=terms(settings), replies=_REPLIES)
 
 
 def terms(settings: Settings) -> dict[str, str]:

@@ -16,7 +16,8 @@ from perceptron_ui.scenes.hand_outs import hand_outs
 from perceptron_ui.scenes.lesson import build, script
 from perceptron_ui.scenes.packing import empty_plane
 from perceptron_ui.scenes.payload import Lesson, Scene, Story
-from perceptron_ui.scenes.rule import REPLIES, terms
+from perceptron_ui.scenes.reading import below
+from perceptron_ui.scenes.rule import explained, terms
 
 _PAGES: dict[str, tuple[Callable[[Setup], Scene], Callable[[Setup], list[Item]]]] = {
     "neuron": (neuron.scene, neuron.sidebar),
@@ -37,6 +38,7 @@ class View:
     controls: Sequence[Item]
     notices: Sequence[Notice]
     place: Place
+    below: Sequence[Item] = ()
 
 
 def view(state: State, page: str) -> View:
@@ -47,7 +49,7 @@ def view(state: State, page: str) -> View:
     make_scene, make_sidebar = _PAGES[page]
     runs = _runs(setup)
     scene = make_scene(setup) if runs else _without_points(setup)
-    scene = replace(scene, terms=terms(setup.settings), replies=REPLIES)
+    scene = explained(scene, setup.settings)
     if page == YOUR_POINTS:
         scene = replace(scene, editor=your_points.editor(state))
     steps = max((run.trace.updates for run in runs), default=0)
@@ -55,7 +57,8 @@ def view(state: State, page: str) -> View:
     if place.frame.step > steps and scene.plays and not goes_on:
         text = f"This run ends at {steps:,}, so step {place.frame.step:,} was ignored."
         notices.append(Notice(page, text))
-    return View(setup, runs, scene, [*make_sidebar(setup), hand_outs(setup, runs)], notices, place)
+    controls = [*make_sidebar(setup), hand_outs(setup, runs)]
+    return View(setup, runs, scene, controls, notices, place, below(setup))
 
 
 @cache
@@ -76,7 +79,8 @@ def _without_points(setup: Setup) -> Scene:
         advice = (
             "Place a few points of one class. Then switch class above the plane, or press "
             "<b>C</b>, and place some of the other.",
-            "You can also type them into the table below, start from a preset, or upload a file.",
+            'You can also start from a preset<span class="with-files">, type them into the table '
+            "below, or upload a file</span>.",
         )
     elif setup.shows_own:
         title = "Your points are empty"

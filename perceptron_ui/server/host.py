@@ -11,10 +11,10 @@ from perceptron_ui.model.state import State
 from perceptron_ui.scenes.payload import to_json
 from perceptron_ui.scenes.view import View, view
 from perceptron_ui.server import internals, routes
-from perceptron_ui.server.messages import Reply
-from perceptron_ui.server.session import Session
-from perceptron_ui.server.sidebar import Sidebar
+from perceptron_ui.server.layout import Layout
 from perceptron_ui.server.widgets import Widgets
+from perceptron_ui.session.messages import Reply
+from perceptron_ui.session.session import Session
 
 # No top-level await: Streamlit imports this once for each rerun, and WebKit then fails.
 _LOADER = f"""
@@ -63,8 +63,10 @@ def show(page: str, below: Callable[[Shown], None] | None = None) -> None:
             return
         shown = view(session.state, page)
         _stage(session.reply(shown, peek=below is not None))
+        layout = Layout(session.state, shown, widgets)
         with st.sidebar:
-            Sidebar(session.state, shown, widgets).draw(shown.controls)
+            layout.draw(shown.controls)
+        layout.draw(shown.below)
         if below:
             below(Shown(session.state, shown, widgets))
 

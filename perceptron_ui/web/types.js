@@ -1,8 +1,25 @@
-// What Python sends. The comments on each field are in scenes/payload.py and server/messages.py,
+// What Python sends. The comments on each field are in scenes/payload.py and session/messages.py,
 // and tests/ui/test_payload.py holds these types to those.
 
 /** @typedef {number[]} Vector */
 /** @typedef {{low: Vector, high: Vector}} Box */
+
+/**
+ * @typedef {object} SiteReply
+ * @property {Reply} reply
+ * @property {ItemData[]} controls
+ * @property {ItemData[]} below
+ */
+
+/**
+ * @typedef {object} Reply
+ * @property {string} session
+ * @property {number} handled
+ * @property {Record<string, string>} parts
+ * @property {Record<number, string>} answers
+ * @property {Keepsake | null} keepsake
+ * @property {Showing | null} showing
+ */
 
 /**
  * @typedef {object} Keepsake
@@ -11,6 +28,73 @@
  * @property {number} width
  * @property {string} heading
  * @property {string[]} classes
+ * @property {Record<string, number>} untouched
+ */
+
+/**
+ * @typedef {object} Showing
+ * @property {Scene | Lesson} scene
+ * @property {Place} place
+ * @property {Notice[]} notices
+ * @property {LinkData} link
+ * @property {boolean} showsOwn
+ * @property {boolean} peek
+ */
+
+/**
+ * @typedef {object} Scene
+ * @property {string} title
+ * @property {string} lead
+ * @property {RunData[]} runs
+ * @property {Card[]} before
+ * @property {Card[]} after
+ * @property {boolean} plays
+ * @property {Story | null} throughout
+ * @property {Record<string, string>} series
+ * @property {RuleLine[]} rule
+ * @property {Record<string, string>} terms
+ * @property {Record<string, string>} replies
+ * @property {Guess | null} guess
+ * @property {number[]} perEpoch
+ * @property {number | null} parting
+ * @property {boolean} neuron
+ * @property {Squeeze | null} squeeze
+ * @property {Network | null} network
+ * @property {Explorer | null} explorer
+ * @property {EditorData | null} editor
+ */
+
+/**
+ * @typedef {object} RunData
+ * @property {PointsData} points
+ * @property {Story} start
+ * @property {string} title
+ * @property {string} name
+ * @property {string[]} parts
+ * @property {string} boundary
+ * @property {number} eta
+ * @property {boolean} bias
+ * @property {boolean} learnsBias
+ * @property {number | null} tieLabel
+ * @property {string} states
+ * @property {string} updates
+ * @property {string} epochs
+ * @property {string} z
+ * @property {string} angles
+ * @property {string} misclassified
+ * @property {string} wrong
+ * @property {Record<number, string>} tied
+ * @property {Checks | null} checks
+ * @property {number | null} cycleStart
+ * @property {UpdateStories[]} stories
+ * @property {string} storyOf
+ * @property {Story[][]} checked
+ * @property {Story} resting
+ * @property {Card | null} pocket
+ * @property {Shape[]} shapes
+ * @property {Shape[]} evidence
+ * @property {number} mostPicks
+ * @property {boolean} steerable
  */
 
 /**
@@ -50,20 +134,6 @@
  */
 
 /**
- * @typedef {object} Offer
- * @property {string} label
- * @property {"pocket" | "end" | "AllowedEpochs" | "ForgotStart" | "Kept"} does
- * @property {number | string} value
- */
-
-/**
- * @typedef {object} Answer
- * @property {string} label
- * @property {boolean} isRight
- * @property {string} why
- */
-
-/**
  * @typedef {object} Card
  * @property {Story} story
  * @property {number} state
@@ -81,45 +151,26 @@
  */
 
 /**
+ * @typedef {object} Offer
+ * @property {string} label
+ * @property {"pocket" | "end" | "AllowedEpochs" | "ForgotStart" | "Kept"} does
+ * @property {number | string} value
+ */
+
+/**
+ * @typedef {object} Answer
+ * @property {string} label
+ * @property {boolean} isRight
+ * @property {string} why
+ */
+
+/**
  * @typedef {object} Shape
  * @property {"polygon" | "line" | "marker" | "dots"} kind
  * @property {string} style
  * @property {number[][]} points
  * @property {number[] | null} weights
  * @property {string} label
- */
-
-/**
- * @typedef {object} RunData
- * @property {PointsData} points
- * @property {Story} start
- * @property {string} title
- * @property {string} name
- * @property {string[]} parts
- * @property {string} boundary
- * @property {number} eta
- * @property {boolean} bias
- * @property {boolean} learnsBias
- * @property {number | null} tieLabel
- * @property {string} states
- * @property {string} updates
- * @property {string} epochs
- * @property {string} z
- * @property {string} angles
- * @property {string} misclassified
- * @property {string} wrong
- * @property {Record<number, string>} tied
- * @property {Checks | null} checks
- * @property {number | null} cycleStart
- * @property {UpdateStories[]} stories
- * @property {string} storyOf
- * @property {Story[][]} checked
- * @property {Story} resting
- * @property {Card | null} pocket
- * @property {Shape[]} shapes
- * @property {Shape[]} evidence
- * @property {number} mostPicks
- * @property {boolean} steerable
  */
 
 /**
@@ -161,21 +212,21 @@
  */
 
 /**
- * @typedef {object} Dial
- * @property {string} name
- * @property {string} label
- * @property {number} value
- * @property {number} low
- * @property {number} high
- */
-
-/**
  * @typedef {object} Explorer
  * @property {Dial[]} dials
  * @property {string} count
  * @property {Offer[]} offers
  * @property {boolean} hasPlane
  * @property {boolean} flips
+ */
+
+/**
+ * @typedef {object} Dial
+ * @property {string} name
+ * @property {string} label
+ * @property {number} value
+ * @property {number} low
+ * @property {number} high
  */
 
 /**
@@ -187,26 +238,11 @@
  */
 
 /**
- * @typedef {object} Scene
- * @property {string} title
- * @property {string} lead
- * @property {RunData[]} runs
- * @property {Card[]} before
- * @property {Card[]} after
- * @property {boolean} plays
- * @property {Story | null} throughout
- * @property {Record<string, string>} series
- * @property {RuleLine[]} rule
+ * @typedef {object} Lesson
+ * @property {string[]} chapters
+ * @property {LessonScene[]} scenes
  * @property {Record<string, string>} terms
- * @property {Record<string, string>} replies
- * @property {Guess | null} guess
- * @property {number[]} perEpoch
- * @property {number | null} parting
- * @property {boolean} neuron
- * @property {Squeeze | null} squeeze
- * @property {Network | null} network
- * @property {Explorer | null} explorer
- * @property {EditorData | null} editor
+ * @property {string} title
  */
 
 /**
@@ -216,11 +252,11 @@
  */
 
 /**
- * @typedef {object} Lesson
- * @property {string[]} chapters
- * @property {LessonScene[]} scenes
- * @property {Record<string, string>} terms
- * @property {string} title
+ * @typedef {object} Place
+ * @property {FrameData} frame
+ * @property {number} cue
+ * @property {boolean} animate
+ * @property {boolean} asks
  */
 
 /**
@@ -232,14 +268,6 @@
  * @property {boolean} checks
  * @property {boolean} predict
  * @property {number[]} probe
- */
-
-/**
- * @typedef {object} Place
- * @property {FrameData} frame
- * @property {number} cue
- * @property {boolean} animate
- * @property {boolean} asks
  */
 
 /**
@@ -258,23 +286,14 @@
  */
 
 /**
- * @typedef {object} Showing
- * @property {Scene | Lesson} scene
- * @property {Place} place
- * @property {Notice[]} notices
- * @property {LinkData} link
- * @property {boolean} showsOwn
- * @property {boolean} peek
- */
-
-/**
- * @typedef {object} Reply
- * @property {string} session
- * @property {number} handled
- * @property {Record<string, string>} parts
- * @property {Record<number, string>} answers
- * @property {Keepsake | null} keepsake
- * @property {Showing | null} showing
+ * @typedef {object} ItemData
+ * @property {string} look
+ * @property {string} label
+ * @property {string} name
+ * @property {number | string | boolean | string[] | null} value
+ * @property {string[][]} choices
+ * @property {number[]} limits
+ * @property {ItemData[]} items
  */
 
 // What goes back; see model/events.py.
@@ -286,6 +305,7 @@
  *   | {type: "Slid", dial: string, value: number, gesture: number}
  *   | {type: "Kept", what: string}
  *   | {type: "ChoseMark", eta: number, w: Vector}
+ *   | {type: "Operated", name: string, value: ItemData["value"], gesture: number}
  *   | {type: "AllowedEpochs", epochs: number}
  *   | {type: "Undone" | "Redone" | "Cleared" | "ForgotStart"}} StageEvent
  */

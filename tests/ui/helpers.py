@@ -11,19 +11,8 @@ from perceptron_ui.model.apply import apply
 from perceptron_ui.model.frame import END
 from perceptron_ui.model.pages import HOME
 from perceptron_ui.model.state import State
-from perceptron_ui.scenes.controls import Control, Group, Tabs
+from perceptron_ui.scenes.controls import controls_in
 from perceptron_ui.scenes.view import view
-
-
-def flattened(items):
-    for item in items:
-        if isinstance(item, Control):
-            yield item
-        elif isinstance(item, Group):
-            yield from flattened(item.items)
-        elif isinstance(item, Tabs):
-            for section in item.items.values():
-                yield from flattened(section)
 
 
 class Visitor:
@@ -87,7 +76,7 @@ class Visitor:
 
     @property
     def controls(self):
-        return {control.name: control for control in flattened(self.view.controls)}
+        return {control.name: control for control in controls_in(self.view.controls)}
 
     @property
     def notices(self):

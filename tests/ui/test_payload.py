@@ -9,8 +9,8 @@ from typing import Literal, Union, get_args, get_origin, get_type_hints
 from perceptron_ui import assets
 from perceptron_ui.model.frame import Frame
 from perceptron_ui.scenes.payload import camel_case
-from perceptron_ui.server.messages import Reply
-from perceptron_ui.server.session import FROM_THE_STAGE
+from perceptron_ui.session.messages import SiteReply
+from perceptron_ui.session.session import FROM_THE_STAGE
 
 SIMPLE = {int: "number", float: "number", str: "string", bool: "boolean", NoneType: "null"}
 
@@ -20,6 +20,9 @@ def in_javascript(hint, typedefs):
     origin, arguments = get_origin(hint), get_args(hint)
     if is_dataclass(hint):
         name = "FrameData" if hint is Frame else hint.__name__
+        if name in typedefs:
+            return name
+        typedefs[name] = ""  # it may contain itself
         lines = [
             f" * @property {{{in_javascript(kind, typedefs)}}} {camel_case(field)}\n"
             for field, kind in get_type_hints(hint).items()
@@ -39,7 +42,7 @@ def in_javascript(hint, typedefs):
 
 def test_the_browser_has_pythons_types():
     typedefs, source = {}, assets.text("types.js")
-    in_javascript(Reply, typedefs)
+    in_javascript(SiteReply, typedefs)
     assert {"Scene", "RunData", "Keepsake"} <= typedefs.keys()
     stale = [text for text in typedefs.values() if text not in source]
     assert not stale, "types.js should have:\n" + "\n".join(stale)
@@ -49,6 +52,7 @@ def test_python_has_the_browsers_events():
     sent = {}
     for names, rest in re.findall(r'\{type: ("[\w" |]+")([^}]*)\}', assets.text("types.js")):
         sent |= {name: set(re.findall(r"(\w+):", rest)) for name in re.findall(r"\w+", names)}
+    assert sent.pop("Operated") == {"name", "value", "gesture"}  # see session/site.py
     assert sent == {
         name: {field.name for field in fields(kind)} - {"page"}
         for name, kind in FROM_THE_STAGE.items()

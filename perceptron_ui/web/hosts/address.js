@@ -4,11 +4,9 @@
 // work as it is now; unless another link has since been opened on that page, which changes the
 // page's mark, or has brought other points.
 
+import { Pace } from "./pace.js";
 /** @import {SentEvent} from "../types.js" */
 
-const AFTER_PAINT_MS = 20;
-/** Safari throws past 100 writes in 30 s. After a quick burst, this pace stays under that. */
-const [BURST, WINDOW_MS, SLOW_MS] = [45, 30_000, 650];
 const POINTS = "#";
 
 /** Streamlit's own parameters, which must outlast ours. */
@@ -19,25 +17,28 @@ export const embedding = () =>
     .filter((part) => /^embed(_options)?=/.test(part));
 
 export class Address {
-  #timer = 0;
-  /** @type {number[]} */
-  #writes = [];
+  pace = new Pace();
 
   /**
    * @param {URL} root
    * @param {Record<string, number>} marks By path, and for the points.
+   * @param {boolean} inFolders As on a static host, where a page's path ends in a slash.
    */
-  constructor(root, marks) {
+  constructor(root, marks, inFolders) {
     this.root = root;
     this.marks = marks;
+    this.inFolders = inFolders;
   }
 
   get path() {
-    return location.pathname.slice(this.root.pathname.length);
+    return this.#pathOf(location);
   }
 
-  get isBehind() {
-    return this.#timer !== 0;
+  /** @param {string} link Relative to the root. */
+  resolve(link) {
+    const url = new URL(link, this.root);
+    if (this.inFolders && !url.pathname.endsWith("/")) url.pathname += "/";
+    return url;
   }
 
   /**
@@ -60,26 +61,13 @@ export class Address {
     return { type: "Opened", path, query, fragment };
   }
 
-  /** @param {() => void} write Called soon, once, however often this is. */
-  schedule(write) {
-    this.#writes = this.#writes.filter((time) => performance.now() - time < WINDOW_MS);
-    if (this.#timer) return;
-    this.#timer = setTimeout(
-      () => {
-        this.#timer = 0;
-        write();
-      },
-      this.#writes.length < BURST ? AFTER_PAINT_MS : SLOW_MS,
-    );
-  }
-
   /**
    * Go to another page with no reload, as if by Forward.
    * @type {(here: string, link: string) => void}
    */
   follow(here, link) {
-    this.write(here);
-    const url = new URL(link, this.root);
+    if (here) this.write(here);
+    const url = this.resolve(link);
     url.search = [url.search.slice(1), ...embedding()].filter(Boolean).join("&");
     history.pushState(null, "", url);
     dispatchEvent(new PopStateEvent("popstate"));
@@ -87,12 +75,17 @@ export class Address {
 
   /** @param {string} link Relative to the root. */
   write(link) {
-    const url = new URL(link, this.root);
-    if (url.pathname !== location.pathname) return; // the visitor has moved on already
+    const url = this.resolve(link);
+    if (this.#pathOf(url) !== this.path) return; // the visitor has moved on already
     const mark = { page: (this.marks[this.path] ??= Date.now()), points: this.marks[POINTS] };
+    url.pathname = location.pathname; // which may name index.html, for a host that needs it
     const isThere = url.href === location.href && history.state?.mark?.page === mark.page;
     if (isThere && history.state.mark.points === mark.points) return;
-    this.#writes.push(performance.now());
-    history.replaceState({ mark }, "", url);
+    this.pace.replace({ mark }, url);
+  }
+
+  /** @param {{pathname: string}} url */
+  #pathOf({ pathname }) {
+    return pathname.slice(this.root.pathname.length).replace(/\/?(index\.html)?$/, "");
   }
 }

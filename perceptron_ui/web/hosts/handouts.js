@@ -39,7 +39,7 @@ export function listenForHandOuts(tab) {
     if (what === "link") return copyLink(tab, target);
     const text = await tab.ask(what);
     if (text) saveAs(FILES[/** @type {keyof FILES} */ (what)], new Blob([text]));
-    else tell(target, "That needs the server, and a run to hand out.");
+    else tell(target, "That needs Python to answer, and a run to hand out.");
   });
 }
 

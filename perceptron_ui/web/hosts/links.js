@@ -2,17 +2,36 @@
 
 /** @import {FrameData, LinkData} from "../types.js" */
 
-/** @type {(link: LinkData, frame: FrameData, hasProbe: boolean, more?: string[]) => string} */
-export function linkTo({ path, query, fragment }, frame, hasProbe, more = []) {
-  const { step, probe, ...rest } = frame;
-  const [version, ...settings] = query.split("&");
-  const parts = [
-    version,
+/** @type {(frame: FrameData, hasProbe: boolean) => string[]} */
+export function partsOf({ step, probe, ...rest }, hasProbe) {
+  return [
     `step=${step}`,
     ...Object.entries(rest).flatMap(([name, value]) => (value ? `${name}=${Number(value)}` : [])),
     ...(hasProbe ? [`probe=${probe}`] : []),
-    ...settings,
-    ...more,
   ];
+}
+
+/** @type {(link: LinkData, frame: FrameData, hasProbe: boolean, more?: string[]) => string} */
+export function linkTo({ path, query, fragment }, frame, hasProbe, more = []) {
+  const [version, ...settings] = query.split("&");
+  const parts = [version, ...partsOf(frame, hasProbe), ...settings, ...more];
   return `./${path}?${parts.join("&")}${fragment && "#"}${fragment}`;
+}
+
+/**
+ * For where there is no Python to read a link. Null if the query holds more than a sound frame.
+ * @type {(query: string, usual: FrameData) => FrameData | null}
+ */
+export function frameIn(query, usual) {
+  /** @type {Record<string, number | boolean | number[]>} */
+  const frame = { ...usual };
+  for (const [name, text] of new URLSearchParams(query)) {
+    const kind = Object.hasOwn(usual, name) ? typeof frame[name] : "";
+    if (kind === "number" && /^\d{1,6}$/.test(text)) frame[name] = Number(text);
+    else if (kind === "boolean" && /^[01]$/.test(text)) frame[name] = text === "1";
+    else if (name === "probe" && /^-?\d\d?(\.\d+)?,-?\d\d?(\.\d+)?$/.test(text)) {
+      frame[name] = text.split(",").map(Number);
+    } else if (`${name}=${text}` !== "v=2") return null;
+  }
+  return /** @type {FrameData} */ (frame);
 }

@@ -75,6 +75,7 @@ export function show({ parentElement, data, setStateValue }) {
   transmit = (message) => setStateValue("message", structuredClone(message));
   if (!tab) {
     tab = new Tab(new URL(".", document.baseURI));
+    tab.start();
     leaveKeysTo("[data-testid=stDataFrame], .gdg-style");
     const changes = { subtree: true, attributeFilter: [CONNECTION] };
     new MutationObserver(followConnection).observe(document.body, changes);

@@ -9,20 +9,32 @@ import { Keeper } from "./keeper.js";
 import { linkTo } from "./links.js";
 import { pointsFile } from "./points-file.js";
 /** @import {Message} from "../panel/notices.js" */
-/** @import {FrameData, Reply, Showing, StageEvent} from "../types.js" */
+/** @import {FrameData, Reply, SentEvent, Showing, StageEvent} from "../types.js" */
+
+/**
+ * What a static site does otherwise.
+ * @typedef {object} Site
+ * @property {(opened: SentEvent | null) => boolean} arrive Has it dealt with the address itself?
+ */
 
 export class Tab {
   /** @type {{stage: Stage, showing: Showing} | null} */
   #shown = null;
 
-  /** @param {URL} root The app's home page. */
-  constructor(root) {
+  /**
+   * @param {URL} root The app's home page.
+   * @param {Site | null} site
+   */
+  constructor(root, site = null) {
+    this.site = site;
     // Frames of one site share their tab's storage, so each takes a key of its own.
     const seat = Array.from({ length: parent.length }, (_, i) => parent[i]).indexOf(window);
     this.keeper = new Keeper(() => sessionStorage, `perceptron ${root.pathname} ${seat}`);
-    this.address = new Address(root, this.keeper.kept.marks);
+    this.address = new Address(root, this.keeper.kept.marks, site !== null);
     this.channel = new Channel(this.keeper, () => this.#notify());
+  }
 
+  start() {
     const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
       performance.getEntriesByType("navigation")
     );
@@ -45,7 +57,7 @@ export class Tab {
     if (this.#shown && !parent.contains(this.#shown.stage.element)) {
       parent.append(this.#shown.stage.element);
     }
-    if (isUsable && reply.showing && !this.#isOpening) this.#show(reply.showing, parent);
+    if (isUsable && reply.showing && !this.#isOpening) this.show(reply.showing, parent);
   }
 
   /** @param {string} what */
@@ -54,13 +66,13 @@ export class Tab {
   }
 
   get link() {
-    return new URL(this.#link(), this.address.root).href;
+    return this.address.resolve(this.#link()).href;
   }
 
   get aboutLink() {
     const { link, showsOwn } = this.#shown?.showing ?? {};
     if (!link?.isWhole) return "Your points are too many to be in it: send their file too.";
-    if (this.channel.isAway && this.#pending().length) return "It lacks your latest changes.";
+    if (this.#pending().length) return "It lacks your latest changes.";
     return showsOwn && link.fragment ? "It holds your points." : "It opens this very frame.";
   }
 
@@ -69,20 +81,33 @@ export class Tab {
     return keepsake ? pointsFile(keepsake, this.keeper.parts.points ?? "", pending) : "";
   }
 
+  /** @param {string} link */
+  open(link) {
+    this.address.follow(this.#link(embedding()), link);
+  }
+
+  /** Show nothing, until there is something true to show. */
+  clear() {
+    this.#shown?.stage.destroy();
+    this.#shown = null;
+  }
+
   get #isOpening() {
-    return this.keeper.kept.pending.some(({ type }) => type === "Opened");
+    const { path } = this.address;
+    return this.keeper.kept.pending.some((event) => event.type === "Opened" && event.path === path);
   }
 
   /** @param {boolean} isNew */
   #arrive(isNew) {
     const opened = this.address.arrival(isNew);
+    if (this.site?.arrive(opened)) return;
     if (!opened) return this.#followFrame();
     delete this.keeper.kept.frames[opened.path];
     this.channel.send(opened);
   }
 
   /** @type {(showing: Showing, parent: HTMLElement) => void} */
-  #show(showing, parent) {
+  show(showing, parent) {
     const { scene, place, link } = showing;
     const before = this.#shown?.showing;
     const isSamePage = before?.link.path === link.path;
@@ -115,7 +140,7 @@ export class Tab {
     const stage = new Stage(parent, {
       pending: () => this.#pending(),
       send: (event) => this.channel.send({ ...event, path }),
-      open: (link) => this.address.follow(this.#link(embedding()), link),
+      open: (link) => this.open(link),
     });
     stage.onFrame = () => this.#followFrame();
     return stage;
@@ -133,8 +158,8 @@ export class Tab {
     if (!this.#shown || this.#isOpening) return;
     const { stage, showing } = this.#shown;
     this.keeper.kept.frames[showing.link.path] = { cue: showing.place.cue, frame: stage.frame };
-    this.address.schedule(() => {
-      if (!this.#isOpening) this.address.write(this.#link(embedding()));
+    this.address.pace.schedule(() => {
+      if (this.#shown && !this.#isOpening) this.address.write(this.#link(embedding()));
       this.keeper.save();
       this.#markBusy();
     });
@@ -143,7 +168,7 @@ export class Tab {
 
   /** For whatever drives the page. As aria-busy, it would silence the notice of an outage. */
   #markBusy() {
-    const isBusy = this.channel.isBusy || this.address.isBehind;
+    const isBusy = this.channel.isBusy || this.address.pace.isBehind;
     this.#shown?.stage.element.toggleAttribute("data-busy", isBusy);
   }
 
@@ -168,7 +193,7 @@ export class Tab {
     const offer = hasPoints ? { label: "Save them", action: () => savePoints(this) } : undefined;
     if (hasPoints && !this.keeper.keepsPoints) {
       messages.push({ text: "This tab cannot keep your points through a reload.", offer });
-    } else if (this.channel.isAway) {
+    } else if (this.channel.isAway && !this.site) {
       const kept = hasPoints ? " Your points are kept in this tab." : "";
       messages.push({ text: `Waiting for the server.${kept}`, offer });
     }

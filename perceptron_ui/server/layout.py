@@ -1,4 +1,4 @@
-"""A view's controls, laid out in the sidebar."""
+"""A view's controls and passages, laid out by Streamlit."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,14 +7,14 @@ import streamlit as st
 
 from perceptron_ui.export.answer_key import answer_key
 from perceptron_ui.model.state import State
-from perceptron_ui.scenes.controls import Control, Group, HandOuts, Item, Note, Slot, Tabs
+from perceptron_ui.scenes.controls import Control, Group, HandOuts, Item, Note, Passage, Slot, Tabs
 from perceptron_ui.scenes.view import View
 from perceptron_ui.server import upload
 from perceptron_ui.server.widgets import Widgets
 
 
 @dataclass(frozen=True)
-class Sidebar:
+class Layout:
     state: State
     view: View
     widgets: Widgets
@@ -27,6 +27,12 @@ class Sidebar:
                     self.widgets.draw(self.view.setup.page.name, item, narrow=narrow)
                 case Note(text=text):
                     st.caption(text)
+                case Passage():
+                    _passage(item)
+                case Group(look="columns", items=inner):
+                    for column, part in zip(st.columns([2, 3]), inner, strict=True):
+                        with column:
+                            self.draw([part])
                 case Group(look="fold", items=inner, label=label):
                     with (section := st.expander(label, key=label, on_change="rerun")):
                         self.draw(inner if section.open else ())
@@ -52,6 +58,15 @@ class Sidebar:
                         f'<button data-hand-out="{n}">{t}</button>' for n, t in labels.items()
                     )
                     st.html(f'<div class="hand-outs">{"".join(buttons)}</div>')
+
+
+def _passage(passage: Passage) -> None:
+    if passage.title:
+        st.markdown(f"**{passage.title}**")
+    if passage.is_code:
+        st.code(passage.text, wrap_lines=True)
+    else:
+        st.markdown(passage.text)
 
 
 @st.dialog("Answer key", width="large")

@@ -1,4 +1,4 @@
-"""What passes between the server and a tab. A test holds web/types.js to these types."""
+"""What passes between Python and a tab. A test holds web/types.js to these types."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -35,6 +35,7 @@ class Keepsake:
     width: int  # of a row of the points
     heading: str  # of the points as a CSV file
     classes: Sequence[str]  # likewise
+    untouched: dict[str, int]  # by path, the cue of each page that still shows its default
 
 
 @dataclass(frozen=True)
@@ -45,3 +46,23 @@ class Reply:
     answers: dict[int, str]  # the files that it asked for
     keepsake: Keepsake | None = None  # None asks the tab to hand its state over
     showing: Showing | None = None
+
+
+@dataclass(frozen=True)
+class ItemData:
+    """One of scenes/controls.py's items, for a host that has no widgets of its own."""
+
+    look: str
+    label: str = ""
+    name: str = ""
+    value: float | str | bool | Sequence[str] | None = None
+    choices: Sequence[Sequence[str]] = ()  # each value, and its title
+    limits: Sequence[float] = ()  # the least, the most and the step
+    items: Sequence["ItemData"] = ()
+
+
+@dataclass(frozen=True)
+class SiteReply:
+    reply: Reply
+    controls: Sequence[ItemData] = ()
+    below: Sequence[ItemData] = ()

@@ -1,4 +1,4 @@
-"""The server's copy of one tab's state. It is a cache: the tab can always hand the state back."""
+"""Python's copy of one tab's state. It is a cache: the tab can always hand the state back."""
 
 import secrets
 from collections.abc import Mapping
@@ -10,10 +10,11 @@ from perceptron_ui.files.classes import csv_form
 from perceptron_ui.model import events, link_points, links, saved
 from perceptron_ui.model.apply import apply
 from perceptron_ui.model.frame import Frame
+from perceptron_ui.model.own import Own
 from perceptron_ui.model.pages import HOME, PAGES, YOUR_POINTS
 from perceptron_ui.model.state import State
 from perceptron_ui.scenes.view import View
-from perceptron_ui.server.messages import Keepsake, LinkData, Reply, Showing
+from perceptron_ui.session.messages import Keepsake, LinkData, Reply, Showing
 
 FROM_THE_STAGE: dict[str, type[events.Event]] = {
     kind.__name__: kind
@@ -57,12 +58,14 @@ class Session:
             self._take_over(message["kept"])
         for path, mine in message["frames"].items():
             frame = saved.record(Frame, mine["frame"])
-            self.apply(events.Stepped(_page_at(path), mine["cue"], frame))
+            self.apply(events.Stepped(page_at(path), mine["cue"], frame))
         for event in message["events"]:
             if event["number"] > self._handled:
-                fields = event | {"page": _page_at(event["path"])}
-                self.apply(saved.record(FROM_THE_STAGE[event["type"]], fields))
+                self.carry_out({**event, "page": page_at(event["path"])})
                 self._handled = event["number"]
+
+    def carry_out(self, event: Mapping[str, Any]) -> None:
+        self.apply(saved.record(FROM_THE_STAGE[event["type"]], event))
 
     def reply(self, shown: View | None, *, peek: bool = False) -> Reply:
         if shown is None:
@@ -75,10 +78,18 @@ class Session:
             {name: part.id for name, part in parts.items()},
             own.points.dimension + 1,
             *csv_form(own.points, self.state.work.settings[YOUR_POINTS].labels),
+            untouched=_untouched(self.state),
         )
         is_whole = not setup.shows_own or link_points.fit(own.points)
         link = LinkData(setup.page.path, links.query(setup), links.fragment(setup), is_whole)
-        showing = Showing(shown.scene, shown.place, shown.notices, link, setup.shows_own, peek)
+        showing = Showing(
+            shown.scene,
+            shown.place,
+            shown.notices,
+            link,
+            setup.shows_own,
+            peek or bool(shown.below),
+        )
         texts = {part.id: part.text() for part in lacking}
         # A file is asked for behind all earlier events, so it is always of the run on show.
         answers = {int(at): hand_out(shown, what) for at, what in self._message["asks"].items()}
@@ -96,5 +107,14 @@ class Session:
         self.is_ready = True
 
 
-def _page_at(path: str) -> str:
+def _untouched(state: State) -> dict[str, int]:
+    setups = map(state.work.setup, PAGES)
+    return {
+        setup.page.path: state.places[setup.page.name].cue
+        for setup in setups
+        if not (setup.settings.chosen or (setup.shows_own and setup.own != Own()))
+    }
+
+
+def page_at(path: str) -> str:
     return path if path in PAGES else HOME

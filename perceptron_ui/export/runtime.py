@@ -1,0 +1,85 @@
+"""Python and numpy for the browser, from the registries that npm and pip are set to use."""
+
+import json
+import shutil
+import subprocess
+import sys
+import tarfile
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, ZipFile
+
+PYODIDE = "314.0.8"
+NUMPY = "2.6.0"
+# These two must be what that Pyodide was built for.
+PYTHON, PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"
+LICENCE_TEXTS = "6.12.0"  # of spdx-license-list, as Pyodide's own package holds none
+
+FOLDER = f"pyodide-{PYODIDE}-numpy-{NUMPY}"
+
+_FILES = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+_UNUSED = {"tests", "include", "f2py", "testing", "typing", "_examples", "_pyinstaller"}
+_NOTICE = f"""This folder holds other people's work, unchanged but for two file names and what is left out.
+
+Pyodide {PYODIDE}: MPL-2.0.txt. Its source is at https://github.com/pyodide/pyodide
+Python {PYTHON}, copyright the Python Software Foundation: Python-2.0.1.txt. The libraries
+  built into it are credited at https://docs.python.org/{PYTHON}/license.html
+Emscripten's runtime, copyright the Emscripten authors: MIT.txt
+NumPy {NUMPY}, without its tests and headers: numpy/
+"""
+
+
+def runtime(cache: Path) -> Path:
+    """A folder with all of it, which is fetched only once."""
+    folder = cache / FOLDER
+    if not folder.is_dir():
+        cache.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=cache) as name:
+            work, made = Path(name), Path(name) / FOLDER
+            (made / "licences").mkdir(parents=True)
+            _fetch(work)
+            _take_pyodide(work, made)
+            _take_numpy(work, made)
+            made.rename(folder)
+    return folder
+
+
+def _fetch(folder: Path) -> None:
+    npm = shutil.which("npm")
+    if npm is None:
+        raise SystemExit("The site needs npm, which comes with Node.js, to fetch Pyodide.")
+    packages = f"pyodide@{PYODIDE}", f"spdx-license-list@{LICENCE_TEXTS}"
+    subprocess.run([npm, "pack", "--silent", *packages], cwd=folder, check=True)
+    wheel = f"numpy=={NUMPY} --platform {PLATFORM} --python-version {PYTHON} --only-binary :all:"
+    pip = sys.executable, "-m", "pip", "download", "--quiet", "--no-deps"
+    subprocess.run([*pip, *wheel.split()], cwd=folder, check=True)
+
+
+def _take_pyodide(work: Path, made: Path) -> None:
+    def read(package: str, name: str) -> bytes:
+        with tarfile.open(next(work.glob(f"{package}-*.tgz"))) as archive:
+            member = archive.extractfile(f"package/{name}")
+            assert member is not None
+            return member.read()
+
+    for name in _FILES:
+        (made / name).write_bytes(read("pyodide", name))
+    # Many hosts do not know that .mjs is JavaScript, and a browser then refuses it.
+    for name in ("pyodide", "pyodide.asm"):
+        (made / f"{name}.js").write_bytes(read("pyodide", f"{name}.mjs"))
+    (made / "licences" / "NOTICE.txt").write_text(_NOTICE, encoding="utf-8")
+    for name in ("MPL-2.0", "Python-2.0.1", "MIT"):
+        text = json.loads(read("spdx", f"licenses/{name}.json"))["licenseText"]
+        (made / "licences" / f"{name}.txt").write_text(text, encoding="utf-8")
+
+
+def _take_numpy(work: Path, made: Path) -> None:
+    with ZipFile(next(work.glob("*.whl"))) as wheel, ZipFile(made / "numpy.zip", "w") as slim:
+        for name in wheel.namelist():
+            path, (_, _, licence) = Path(name), name.partition(".dist-info/licenses/")
+            if licence and not name.endswith("/"):
+                copy = made / "licences" / "numpy" / licence
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                copy.write_bytes(wheel.read(name))
+            elif path.suffix in (".py", ".so") and not _UNUSED & set(path.parts):
+                slim.writestr(name, wheel.read(name), ZIP_DEFLATED)

@@ -1,0 +1,96 @@
+"""Write the static site: `python -m perceptron_ui.site [folder]`. See docs/serving.md."""
+
+import hashlib
+import io
+import json
+import shutil
+import sys
+from pathlib import Path
+from urllib.parse import quote
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from perceptron_ui import assets
+from perceptron_ui.export import runtime
+from perceptron_ui.export.bundle import in_script, script
+from perceptron_ui.model.pages import HOME, PAGES, Page
+from perceptron_ui.session.site import default
+
+CACHE = Path(".site_cache")
+
+_PAGE = """<!doctype html>
+<html lang="en" data-python="loading">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="referrer" content="strict-origin">
+<title>{title} · perceptron-simulator</title>
+<link rel="icon" href="data:image/svg+xml,{icon}">
+<style>{style}</style>
+<aside aria-label="Settings"><div id="controls"></div></aside>
+<header>
+<button id="settings" aria-expanded="false">Settings</button>
+<nav class="site" aria-label="Pages">{links}</nav>
+<progress aria-label="Python is loading or working"></progress>
+</header>
+<main><div id="stage"></div><div id="below"></div></main>
+<script type="application/json" id="default">{default}</script>
+<script type="module">
+const {{ Site }} = {script};
+new Site({where}, JSON.parse(document.getElementById("default").text));
+</script>
+</html>
+"""
+_GO_HOME = """<!doctype html>
+<script>location.replace("../" + location.search + location.hash)</script>
+"""
+_LEFT_OUT = {"server", "files", "_app", "__pycache__"}
+
+
+def build(folder: Path, cache: Path = CACHE) -> None:
+    """A site that is there already is replaced; anything else in the folder stays."""
+    python, worker = _packages(), assets.text("site/worker.js")
+    # These paths change with their files, so that a browser never mixes two versions.
+    files = f"assets/{hashlib.sha256(python).hexdigest()[:12]}/"
+    fetched = runtime.runtime(cache)
+    for old in folder.glob("assets/*/python.zip"):
+        shutil.rmtree(old.parent)
+    for old in folder.glob("assets/pyodide-*-numpy-*"):
+        shutil.rmtree(old)
+    shutil.copytree(fetched, folder / "assets" / runtime.FOLDER)
+    written = {
+        f"{files}python.zip": python,
+        f"{files}worker.js": worker.replace("../runtime/", f"../{runtime.FOLDER}/").encode(),
+        f"{HOME}/index.html": _GO_HOME.encode(),
+    }
+    for page in PAGES.values():
+        shown = default(page.path)
+        written[f"{files}defaults/{page.path or 'index'}.json"] = shown.encode()
+        written[f"./{page.path}/index.html"] = _html(page, shown, files).encode()
+    for name, content in written.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+
+
+def _html(page: Page, shown: str, files: str) -> str:
+    return _PAGE.format(
+        title=page.title,
+        icon=quote(assets.text("icon.svg")),
+        style="".join(map(assets.text, (*assets.STAGE_STYLES, "styles/site.css"))),
+        links="".join(f'<a data-path="{p.path}">{p.title}</a>' for p in PAGES.values()),
+        default=in_script(shown),
+        script=script("site/site.js"),
+        where=json.dumps({"root": "../" if page.path else "./", "files": files}),
+    )
+
+
+def _packages() -> bytes:
+    root, out = Path(__file__).parents[1], io.BytesIO()
+    with ZipFile(out, "w") as archive:
+        for path in sorted((*root.glob("perceptron/**/*.*"), *root.glob("perceptron_ui/**/*.*"))):
+            name = path.relative_to(root)
+            if path.is_file() and not _LEFT_OUT & set(name.parts):
+                archive.writestr(ZipInfo(name.as_posix()), path.read_bytes(), ZIP_DEFLATED)
+    return out.getvalue()
+
+
+if __name__ == "__main__":
+    build(Path(*sys.argv[1:2] or ["site"]))

@@ -1,0 +1,156 @@
+// The static site: the tab's host where Python runs in a worker. Until that has loaded, a page
+// shows its default, which was computed at build time, and edits wait in the tab's outbox.
+
+import { html } from "../dom.js";
+import { frameIn } from "../hosts/links.js";
+import { Tab } from "../hosts/tab.js";
+import { Form } from "./form.js";
+/** @import {Change} from "./form.js" */
+/** @import {SentEvent, SiteReply} from "../types.js" */
+
+/** Loading Python any sooner would hold the picture up. */
+const AFTER_FIRST_PICTURE_MS = 60;
+
+/** @param {string} selector */
+const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+
+export class Site {
+  #holder = part("#stage");
+  #forms = [part("#controls"), part("#below")].map(
+    (element) => new Form(element, (event) => this.#operate(event)),
+  );
+  /** @type {"loading" | "ready" | "failed"} */
+  #python = "loading";
+  /** The page whose stage and controls are on show, or on their way. */
+  #path = "";
+
+  /**
+   * @param {{root: string, files: string}} where Relative to the page, and to the root.
+   * @param {SiteReply} first This page's default.
+   */
+  constructor({ root, files }, first) {
+    this.root = new URL(root, location.href);
+    this.files = new URL(files, this.root);
+    this.first = first;
+    this.tab = new Tab(this.root, this);
+    if (!this.tab.keeper.kept.keepsake && first.reply.keepsake) {
+      this.tab.keeper.take(first.reply.keepsake, first.reply.parts);
+      this.tab.keeper.save();
+    }
+    /** @type {Worker | undefined} */
+    let worker;
+    this.tab.channel.connect((message) => {
+      worker?.postMessage(JSON.stringify({ ...message, path: this.#path }));
+    });
+    this.#listenToLinks();
+    this.tab.start();
+    setTimeout(() => {
+      worker = new Worker(new URL("worker.js", this.files), { type: "module" });
+      worker.onerror = () => this.#fail();
+      worker.onmessage = ({ data }) => (data ? this.#receive(JSON.parse(data)) : this.#fail());
+    }, AFTER_FIRST_PICTURE_MS);
+  }
+
+  /** @param {SentEvent | null} opened */
+  arrive(opened) {
+    const { address, keeper } = this.tab;
+    const [path, isElsewhere] = [address.path, address.path !== this.#path];
+    this.#path = path;
+    this.#markPage();
+    if (this.#python === "ready") {
+      if (!opened) this.tab.ask("nothing");
+      return false;
+    }
+    if (opened || isElsewhere) this.#clear();
+    const cue = keeper.kept.keepsake?.untouched[path];
+    const mayDiffer = keeper.kept.pending.some((e) => e.path === path || e.type === "Opened");
+    const query = opened?.type === "Opened" ? opened.query : "";
+    // A query with no version is of version 1, whose defaults were others.
+    const isToday = !query || /(^|&)v=2(&|$)/.test(query);
+    const usual = this.first.reply.showing?.place.frame;
+    const isPlain = usual && isToday && frameIn(query, usual) && !(opened && location.hash);
+    if (cue === undefined || mayDiffer || !isPlain) return false;
+    this.#showDefault(path, cue, opened ? query : null);
+    return true;
+  }
+
+  /** @type {(path: string, cue: number, query: string | null) => void} */
+  #showDefault(path, cue, query) {
+    /** @param {SiteReply} answer */
+    const show = (answer) => {
+      const { showing } = answer.reply;
+      if (!showing || path !== this.#path || this.#python === "ready") return;
+      const place = { ...showing.place, cue };
+      const frame = query === null ? null : frameIn(query, place.frame);
+      if (frame) this.tab.keeper.kept.frames[path] = { cue, frame };
+      this.#showItems(answer);
+      this.tab.show({ ...showing, place }, this.#holder);
+    };
+    if (path === this.first.reply.showing?.link.path) return show(this.first);
+    fetch(new URL(`defaults/${path || "index"}.json`, this.files))
+      .then((response) => response.json())
+      .then(show, () => {}); // Python will show it, or else say that it has failed
+  }
+
+  /** @param {SiteReply} answer */
+  #receive(answer) {
+    const { reply } = answer;
+    const isHere = reply.showing?.link.path === this.#path;
+    if (reply.keepsake) this.#setPython("ready");
+    this.tab.receive(isHere ? reply : { ...reply, showing: null }, this.#holder);
+    const { pending } = this.tab.keeper.kept;
+    // A reply to an earlier change must not put back a control that has been changed since.
+    if (isHere && !pending.some(({ type }) => type === "Operated")) this.#showItems(answer);
+    if (reply.showing && !isHere) this.tab.ask("nothing");
+  }
+
+  /** @param {Change} change */
+  #operate(change) {
+    this.tab.channel.send({ type: "Operated", ...change, path: this.#path });
+  }
+
+  /** @param {Pick<SiteReply, "controls" | "below">} items */
+  #showItems({ controls, below }) {
+    [controls, below].forEach((items, i) => this.#forms[i].show(items, this.#path));
+  }
+
+  #clear() {
+    this.tab.clear();
+    this.#showItems({ controls: [], below: [] });
+  }
+
+  #fail() {
+    if (this.#python === "failed") return;
+    const what = this.#python === "loading" ? "could not be loaded" : "has stopped";
+    this.#setPython("failed");
+    this.tab.channel.connect(null);
+    const words = `Python ${what}, so runs cannot be changed. Your work is kept: reload to try again.`;
+    this.#holder.before(html("p", { class: "failure", role: "alert" }, words));
+  }
+
+  /** @param {"ready" | "failed"} state */
+  #setPython(state) {
+    if (this.#python !== state) this.#python = document.documentElement.dataset.python = state;
+  }
+
+  #markPage() {
+    for (const link of part("nav.site").querySelectorAll("a")) {
+      link.ariaCurrent = link.dataset.path === this.#path ? "page" : null;
+      if (link.ariaCurrent) document.title = `${link.text} · perceptron-simulator`;
+    }
+  }
+
+  /** To load another page would be to load Python again. */
+  #listenToLinks() {
+    for (const link of part("nav.site").querySelectorAll("a")) {
+      link.href = this.tab.address.resolve(`./${link.dataset.path}`).href;
+      link.onclick = (event) => {
+        if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+        event.preventDefault();
+        if (link.dataset.path !== this.#path) this.tab.open(link.href);
+      };
+    }
+    const [toggle, { classList }] = [part("#settings"), document.body];
+    toggle.onclick = () => (toggle.ariaExpanded = String(classList.toggle("setting")));
+  }
+}
