@@ -23,7 +23,10 @@ _PROBE = Card(
         "A neuron weighs its inputs, adds them up, and answers",
         '<p>Drag the <b class="step">probe</b> across the line, and follow its numbers.</p>',
     ),
-    parts=("w", "boundary", "probe", "shadow", "diagram", "weights", "bias", "score", "answer"),
+    parts=(
+        *("w", "boundary", "probe", "product", "shadow"),
+        *("diagram", "weights", "bias", "score", "answer"),
+    ),
 )
 
 

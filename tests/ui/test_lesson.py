@@ -34,7 +34,8 @@ class Told:
             (scene, card) for scene in scenes for card in scene.before if words in card.story.title
         )
         visitor = Visitor(self.card.link.removeprefix("."))
-        self.trace, self.points, self.t = visitor.run.trace, visitor.points, visitor.step
+        self.trace, self.points = visitor.run.trace, visitor.points
+        self.t = min(visitor.step, self.trace.updates)  # a layer's unit may finish before the rest
         self.w, self.b = self.trace.weights[self.t], self.trace.biases[self.t]
         self.wrong = self.trace.misclassified[self.t]
         self.right_answer = next((a.label for a in self.card.answers if a.is_right), None)
@@ -60,10 +61,16 @@ def test_it_is_short_enough_and_each_chapter_asks_one_question():
         assert sum(answer.is_right for answer in question.answers) == 1
 
 
+def test_the_right_answer_has_no_place_of_its_own():
+    marks = [[answer.is_right for answer in beat.answers] for beat in BEATS if beat.answers]
+    for place in (0, -1):
+        assert sum(each[place] for each in marks) < 2 / 3 * len(marks)
+
+
 def test_symbols_come_one_at_a_time_and_numbers_only_from_the_engine():
     seen = []
     for beat in BEATS:
-        text = re.sub(r"\{.*?\}", "", text_of(beat))
+        text = re.sub(r"\{.*?\}|“y hat”", "", text_of(beat))  # that is only how ŷ is said
         symbols = set(re.findall(r"(?<![a-zA-Z’])(?:w\*|[xwbzyRt](?![a-zA-Z]))|[ŷηγ]", text))
         new = symbols - set(seen)
         assert len(new) <= 1, beat.headline
@@ -86,6 +93,21 @@ def test_try_it_yourself_opens_the_very_weights_on_show(scenes):
                 theirs[min(visitor.step, len(theirs) - 1)].tolist()
                 == states[min(card.state, len(states) - 1)].tolist()
             )
+
+
+@pytest.mark.parametrize(
+    ("words", "there"),
+    [
+        ("farther from the origin", "No point is farther from the origin than R"),
+        ("overtakes the circle", "The wall overtakes the circle, so the updates must end"),
+        ("lifts one corner", "The product x₁x₂ lifts one corner"),
+    ],
+)
+def test_try_it_yourself_opens_the_pages_own_card_of_that_picture(scenes, words, there):
+    shown = Visitor(Told(scenes, words).card.link.removeprefix(".")).view
+    frame = shown.place.frame
+    card = shown.scene.after[frame.beat - 1] if frame.step else shown.scene.before[frame.beat]
+    assert card.story.title == there
 
 
 def test_the_claims_about_spam_and_the_line(scenes):
@@ -127,6 +149,9 @@ def test_the_claims_about_iris_and_the_rate(scenes):
         50,
         "Half of them",
     )
+    before, after = half.trace.states[1:3] @ np.column_stack((half.points.X, np.ones(100))).T
+    assert before.max() < 0 < after.min()  # the line swung past every flower
+    assert half.trace.indices[1] > np.flatnonzero(half.points.y == 0).max()
     assert Told(scenes, "every flower is right").wrong == 0
     large, small = Told(scenes, "does a smaller η"), Told(scenes, "only scales the walk")
     assert small.trace.eta < large.trace.eta and not small.trace.start.any()

@@ -1,5 +1,6 @@
 """From the script to scenes for the stage. Every picture and number comes from a link's own run."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from urllib.parse import urlsplit
@@ -73,12 +74,11 @@ def _scene(slide: Slide, scene_of: SceneOf) -> Scene:
 def _card(slide: Slide, beat: Beat, before: Beat | None, run: Run, page: Scene, last: int) -> Card:
     state = last if beat.at < 0 else beat.at
     dial = beat.dial
-    if dial and page.squeeze:  # from the end of the run until the cap closes
-        dial = (last, page.squeeze.limit)
+    if dial and page.squeeze:  # 0 is the end of the run, and 1 is where the cap closes
+        first, then = (last + share * (page.squeeze.limit - last) for share in dial)
+        dial = (first, then)
     return Card(
-        Story(
-            title=beat.headline, body=f"<p>{beat.words}</p>".replace("<p></p>", ""), line=beat.rule
-        ),
+        Story(title=beat.headline, body=_body(beat.words), line=beat.rule),
         state,
         beat.shows.split(),
         point=int(run.trace.indices[state]) if beat.point == -1 else beat.point,
@@ -94,6 +94,12 @@ def _card(slide: Slide, beat: Beat, before: Beat | None, run: Run, page: Scene, 
     )
 
 
+def _body(words: str) -> str:
+    """A line does not break beside a sign, so that a formula is read in one piece."""
+    joined = re.sub(r" ([=+−≈]) ", "\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}", words)
+    return f"<p>{joined}</p>".replace("<p></p>", "")
+
+
 def _link(slide: Slide, beat: Beat, state: int) -> str:
     """The page, in the very state of this beat."""
     if slide.poses:
@@ -101,7 +107,7 @@ def _link(slide: Slide, beat: Beat, state: int) -> str:
         return f".{slide.link}&step=0&w={','.join(w)}&b={b}"
     if slide.rates and beat.dial:
         return f".{slide.link}&eta={plain(slide.rates[int(beat.dial[1])])}"
-    return f".{slide.link}&step={state}"
+    return f".{slide.link}&step={state}" + (f"&beat={beat.opens}" if beat.opens else "")
 
 
 def _starting_at(run: Run, pose: Sequence[float]) -> Run:

@@ -25,6 +25,7 @@ class Beat:
     probe: Vector | None = None
     dial: tuple[float, float] | None = None  # the figure's own motion: see payload.Card
     rule: str = ""  # show the rule, with this line lit
+    opens: int = 0  # how many presses past that state "Try it yourself" finds the same picture
     answers: Sequence[Answer] = ()  # these make the headline a question
 
 

@@ -10,10 +10,13 @@ TWENTY = "/?v=2"
 BY_HAND = [(1, -1, -0.5)]
 SORTED = "points rings boundary"
 WHOLE = "points rings boundary w"
+SHADOW = "boundary w probe product shadow"
 WEIGHTS = "/experiments?v=2&labels=01"
 SQUEEZE = "/proof?v=2&labels=01"
 PROOF = "points best w wall circle"
 RATES = (1, 0.7, 0.5, 0.3, 0.2, 0.15, 0.1, 0.07, 0.05)
+SCORE = "z = w·x + b = {w}·{x} + {b} = {z0}"
+RINGED = "Wrong points: {wrong0} before, {wrong} now."
 CASES = (
     "<table><tr><th>y</th><th>ŷ</th><th>y − ŷ</th><th>So</th></tr>"
     "<tr><td>1</td><td>1</td><td>0</td><td>no change</td></tr>"
@@ -37,7 +40,7 @@ LESSON = [
                      wrong("Yes", "Look upward: one harmless e-mail says “free” more often than some spam does."),
                      right("No", "Some harmless e-mails say “free” more often than some spam does."),
                  ]),
-            Beat("No: a rule written by hand makes mistakes",
+            Beat("No: wherever the limit is, it makes mistakes",
                  "This one calls everything on the blue side spam. It gets the {wrong} ringed e-mails wrong.",
                  SORTED),
         ]),
@@ -68,23 +71,23 @@ LESSON = [
             Beat("Each input has a weight; together they are w",
                  "A positive weight speaks for spam, and a negative one against. Here w = {w}.",
                  "points diagram probe weights", probe=(3, 1)),
-            Beat("The bias b is a head start",
+            Beat("The bias b is a head start, or a handicap",
                  "It counts the same for every e-mail. Here b = {b}, so an empty e-mail leans toward harmless.",
                  "points diagram probe weights bias", probe=(3, 1)),
         ]),
         Slide(SPAM, poses=BY_HAND, beats=[
             Beat("Multiply and add, to get the score z",
-                 "z = w₁x₁ + w₂x₂ + b.<br>A score of 0 or more means spam.",
-                 "points diagram probe weights bias score", probe=(3, 1)),
+                 "Each count times its weight, and then the bias: z = w₁x₁ + w₂x₂ + b.<br>A score of 0 or more means spam.",
+                 "points diagram probe weights bias score sum", probe=(3, 1)),
             Beat("Would it call this e-mail spam?",
-                 "Work out its score.",
+                 "Work out its score, z = w₁x₁ + w₂x₂ + b.",
                  "diagram probe weights bias", probe=(1, 3), answers=[
                      wrong("Spam", "“Meeting” has a negative weight, and outweighs “free” here."),
                      right("Not spam", "“Meeting” outweighs “free”, so the score is below 0."),
                  ]),
             Beat("No: its score is below 0",
                  "The answer is written ŷ, “y hat”. It is 1 for spam, and otherwise 0.",
-                 "diagram probe weights bias score answer", probe=(1, 3)),
+                 "diagram probe weights bias score sum answer", probe=(1, 3)),
         ]),
     ]),
     Chapter("The line", [
@@ -95,7 +98,7 @@ LESSON = [
         ]),
         Slide(TWENTY, poses=[(3, 0, 0), (2, 2, 0), (0, 3, 0), (-2, 2, 0)], beats=[
             Beat("Draw w as an arrow: it points to the blue side",
-                 "The arrow goes w₁ across and w₂ up. It always stands at right angles to the line.",
+                 "Forget the e-mails, and take w = {w}. The arrow goes w₁ across and w₂ up. It always stands at right angles to the line.",
                  "boundary w", lit="w"),
             Beat("Turn w, and the line turns with it",
                  "Now w = {w}.",
@@ -106,45 +109,48 @@ LESSON = [
                  "Every score goes up by the same amount.",
                  "boundary w", answers=[
                      wrong("It turns", "Only w sets its direction, and w stays."),
-                     wrong("It follows w", "Higher scores make more of the plane blue, not less."),
                      right("It backs away", "Higher scores make more of the plane blue."),
+                     wrong("It follows w", "Higher scores make more of the plane blue, not less."),
                  ]),
             Beat("It backs away from w, without turning",
-                 "With b = {b}, more of the plane scores above 0.",
+                 "With b = {b}, more of the plane is blue.",
                  "boundary w", at=1, glides=True, lit="b"),
         ]),
         Slide(TWENTY, poses=[(3, 1, 0)], beats=[
+            Beat("Multiply and add has a short name: w·x",
+                 "Say “w dot x”. It means w₁x₁ + w₂x₂. Here w = {w}, and x is the purple point.",
+                 "boundary w probe product", probe=(4, 4)),
             Beat("w·x says how much x points the way w does",
-                 "“w dot x” is short for w₁x₁ + w₂x₂. When x lies along w, it is large and positive.",
-                 "boundary w probe shadow", probe=(4, 2)),
+                 "Drop x straight onto w’s direction: the thick band is its shadow. Here it runs with w, so w·x is positive.",
+                 SHADOW, probe=(4, 4)),
             Beat("At right angles, w·x is 0",
-                 "The thick band was the shadow of x on w. Now there is none.",
-                 "boundary w probe shadow", probe=(-1, 3)),
+                 "Now x casts no shadow on w.",
+                 SHADOW, probe=(-1, 3)),
             Beat("Pointing away, w·x is negative",
-                 "So the score z = w·x + b measures how like w a point is.",
-                 "boundary w probe shadow", probe=(-4, 1)),
+                 "The shadow falls backward. So the score z = w·x + b measures how like w a point is.",
+                 SHADOW, probe=(-4, 1)),
         ]),
     ]),
     Chapter("The rule", [
         Slide(TWENTY, [
             Beat("Each example has a true class, y",
-                 "Blue is 1 and orange is 0. Where the answer ŷ is not y, the point is ringed: {wrong} of {n} here.",
-                 WHOLE, lit="y"),
+                 "Here are {n} new examples, and a poor w. Blue is 1 and orange is 0. Where the answer ŷ is not y, the point is ringed: {wrong} of them.",
+                 WHOLE),
         ]),
         Slide(TWENTY, [
             Beat("This blue point is wrong. How should w turn?",
-                 "Its score is {z0}, but a blue point needs 0 or more.",
+                 f"{SCORE}<br>A blue point needs 0 or more.",
                  WHOLE, point=-1, answers=[
                      right("Toward x", "The more w points the way x does, the higher x scores."),
                      wrong("Away from x", "That would lower its score further."),
                  ]),
             Beat("Toward it: add x to w, and 1 to b",
-                 "w = {w0} + {x} = {w}<br>The point’s score rises from {z0} to {z}.",
+                 "w = {w0} + {x} = {w}<br>The point’s score rises from {z0} to {z}. Such a step is called an update.",
                  f"{WHOLE} plain", at=1, is_update=True),
         ]),
         Slide(TWENTY, [
             Beat("This orange point scores too high",
-                 "Its score is {z0}, but an orange point needs less than 0.",
+                 f"{SCORE}<br>An orange point needs less than 0.",
                  WHOLE, at=1, point=-1),
             Beat("So turn away: take x from w, and 1 from b",
                  "w = {w0} − {x} = {w}<br>Its score falls from {z0} to {z}.",
@@ -152,22 +158,22 @@ LESSON = [
         ]),
         Slide(TWENTY, [
             Beat("One formula covers all four cases",
-                 f"Add (y − ŷ) times x to w.</p>{CASES}<p>",
+                 f"Add (y − ŷ) times x to w, and y − ŷ to b.</p>{CASES}<p>",
                  WHOLE, at=2),
         ]),
         Slide(f"{TWENTY}&eta=0.25", [
             Beat("The learning rate η sets the size of a step",
-                 "Back to the first mistake. This time, add only ηx, with “eta” η = {eta}.",
+                 "Back to the first mistake. This time, add only ηx to w, and η to b. Here η, “eta”, is {eta}.",
                  WHOLE, point=-1),
             Beat("An update helps, but need not cure",
                  "The score rises from {z0} to {z}. The point is still wrong, and its turn will come again.",
                  WHOLE, at=1, is_update=True, lit="η"),
         ]),
         Slide(TWENTY, [
-            Beat("That is the whole rule", "With η = {eta} again, we go on from update {t}.", WHOLE, at=2, rule="each"),
-            Beat("A blue mistake turns w toward it", "Wrong: {wrong0} → {wrong}", WHOLE, at=3, is_update=True, rule="update"),
-            Beat("An orange mistake turns w away", "Wrong: {wrong0} → {wrong}", WHOLE, at=4, is_update=True, rule="update"),
-            Beat("Mending one point can break others", "Wrong: {wrong0} → {wrong}", WHOLE, at=5, is_update=True, rule="update"),
+            Beat("That is the whole rule", "Read ← as “becomes”. With η = {eta} again, we go on from update {t}.", WHOLE, at=2, rule="each"),
+            Beat("A blue mistake turns w toward it", RINGED, WHOLE, at=3, is_update=True, rule="update"),
+            Beat("An orange mistake turns w away", RINGED, WHOLE, at=4, is_update=True, rule="update"),
+            Beat("Mending one point can break others", RINGED, WHOLE, at=5, is_update=True, rule="update"),
             Beat("Yet in the end, no point is wrong", "It took {T} updates.", WHOLE, at=-1, glides=True, rule="repeat"),
         ]),
         Slide(f"{TWENTY}&picks=19", [
@@ -188,12 +194,12 @@ LESSON = [
             Beat("After one pass, how many flowers are wrong?",
                  "A pass through all the points is an epoch. The first one makes only {t} updates.",
                  "points", at=2, answers=[
-                     wrong("None", "Few updates do not mean few mistakes."),
+                     wrong("None", "A point that was right at its turn can be wrong again later."),
                      wrong("Two", "That counts the updates. Each one moved the line for all the flowers."),
-                     right("Half of them", "The last update swung the line past a whole species."),
+                     right("Half of them", "The last update swung the line past every flower, so all are called blue."),
                  ]),
-            Beat("Half: updates are not the same as mistakes",
-                 "The {wrong} outlined flowers are wrong. The rule had already passed them.",
+            Beat("Half: an update moves the line for every point",
+                 "The {wrong} outlined flowers are wrong. Their turn in this epoch was over when the line swung past them.",
                  WHOLE, at=2),
         ]),
         Slide("/iris?v=2", [
@@ -206,52 +212,53 @@ LESSON = [
             Beat("Every w is a point in a plane of its own",
                  "Leave out b. On the right, each spot is one w; those in the green wedge get every point right.",
                  WHOLE),
-            Beat("Learning is a walk into the wedge", "Each update is one step. This walk takes {T}.", WHOLE, at=-1, glides=True),
+            Beat("Learning is a walk into the wedge", "Each update is one step, and may overshoot. After {T}, this walk lands inside.", WHOLE, at=-1, glides=True),
         ]),
         Slide(f"{WEIGHTS}&start=zero", rates=RATES[:5], beats=[
             Beat("From a start of zero, does a smaller η need more updates?", "",
-                 WHOLE, at=-1, dial=(0, 0), answers=[
-                     wrong("More", "Smaller steps make a smaller w, but it points the same way."),
+                 SORTED, at=-1, dial=(0, 0), answers=[
+                     wrong("Fewer", "Smaller steps make a smaller w, but the same mistakes."),
                      right("Just as many", "The whole walk shrinks, and only w’s direction decides."),
+                     wrong("More", "Smaller steps make a smaller w, but it points the same way."),
                  ]),
-            Beat("No: from zero, η only scales the walk", "The same {T} mistakes, and the same line.", WHOLE, at=-1, dial=(0, 4)),
+            Beat("No: from zero, η only scales the walk", "The same {T} updates, and the same line.", SORTED, at=-1, dial=(0, 4)),
         ]),
         Slide(WEIGHTS, rates=RATES, beats=[
-            Beat("From this start, η does matter", "Now the steps must undo the start.", WHOLE, at=-1, dial=(0, 0)),
+            Beat("From this start, η does matter", "Now the steps must undo the start.", SORTED, at=-1, dial=(0, 0)),
             Beat("Small steps from far away make a long walk",
                  "Now it takes {T} updates. Only the ratio of the start to η counts.",
-                 WHOLE, at=-1, dial=(0, 8)),
+                 SORTED, at=-1, dial=(0, 8)),
         ]),
     ]),
     Chapter("Why it stops", [
         Slide(SQUEEZE, [
             Beat("Suppose that some line separates the classes",
-                 "Take the best such line. Call the direction at right angles to it w*, “w star”.",
+                 "Still without b, take the line with the widest empty band around it. Its arrow, cut to length 1, is w*: “w star”.",
                  "points best separator", lit="w*"),
             Beat("No point is nearer to it than the margin, γ", "“Gamma” is half the width of the green band.", "points best separator margin", lit="γ"),
-            Beat("And none is farther from the origin than R", "So with η = 1, no step is longer than R.", "points best separator margin radius", lit="R"),
+            Beat("And none is farther from the origin than R", "So with η = 1, no step is longer than R.", "points best separator margin radius", lit="R", opens=1),
         ]),
         Slide(SQUEEZE, [
-            Beat("Every update gains at least γ along w*", "So after t updates from zero, w is past a wall at tγ.", "points best w wall", at=1),
-            Beat("The wall keeps its pace", "After {t} updates it is at {wall}, and w is at {along}.", "points best w wall", at=5, glides=True),
+            Beat("Every update gains at least γ along w*", "Each point lies at least γ to its own side, so each step leads that far along w*. After t updates from zero, w is past a wall at t times γ.", "points best w wall", at=1),
+            Beat("The wall moves on, and w stays ahead", "After {t} updates the wall is {wall} along w*, and w is {along} along it.", "points best w wall", at=5, glides=True),
         ]),
         Slide(SQUEEZE, [
             Beat("But w’s length grows slowly",
-                 "A step follows a mistake, so it never points the way w does. That keeps w inside a circle of radius R√t.",
+                 "A step follows a mistake, so it sets off sideways or back, never along w. That keeps w inside a circle of radius R√t.",
                  PROOF, at=5),
             Beat("So w is caught between them", "Past the wall, and inside the circle.", f"{PROOF} cap", at=-1, glides=True),
         ]),
         Slide(SQUEEZE, [
             Beat("The wall overtakes the circle, so the updates must end",
                  "No room is left after (R/γ)² ≈ {limit} updates. This run took {T}.",
-                 f"{PROOF} cap race", at=-1, dial=(0, 1)),
+                 f"{PROOF} cap race", at=-1, dial=(0, 1), opens=1),
             Beat("Halve the margin. What happens to that limit?", "The limit is (R/γ)².",
-                 f"{PROOF} cap", at=-1, answers=[
+                 f"{PROOF} cap race", at=-1, dial=(1, 1), opens=1, answers=[
                      wrong("It halves", "A slower wall needs longer."),
                      wrong("It doubles", "R/γ doubles, but it is then squared."),
                      right("Four times", "R/γ doubles, and it is squared."),
                  ]),
-            Beat("It grows fourfold: a narrow gap can take long", "But while there is any gap at all, the rule must stop.", f"{PROOF} cap", at=-1),
+            Beat("It grows fourfold: a narrow gap can take long", "But while there is any gap at all, the rule must stop.", f"{PROOF} cap race", at=-1, dial=(1, 1), opens=1),
         ]),
     ]),
     Chapter("XOR", [
@@ -259,10 +266,10 @@ LESSON = [
             Beat("Will the rule ever learn XOR?",
                  "“Exclusive or” is 1 when exactly one of two inputs is 1.",
                  "points", answers=[
-                     wrong("Yes, in time", "The proof needed a line between the classes. Try to draw one."),
                      right("Never", "No line has both blue points on one side and both orange on the other."),
+                     wrong("Yes, in time", "The proof needed a line between the classes. Try to draw one."),
                  ]),
-            Beat("It tries", "After {t} updates, w = {w} and b = {b}.", WHOLE, at=6, glides=True),
+            Beat("It tries", "After {t} updates, w = {w} and b = {b}. A point on the line is called blue, and {wrong} are wrong.", WHOLE, at=6, glides=True),
             Beat("Never: the same weights come back", "After {t} updates, w = {w} and b = {b} again. It goes round for ever.", WHOLE, at=-1, glides=True),
         ]),
         Slide("/xor?v=2&view=why", [
@@ -286,11 +293,11 @@ LESSON = [
             Beat("The product, because it tells the diagonals apart", "It is 1 at one end of the orange diagonal, and 0 at every other corner.", "points evidence"),
         ]),
         Slide("/xor?v=2&view=feature", [
-            Beat("The product lifts one corner", "Take it as a third input, and draw it upward.", "points", dial=(0, 1)),
+            Beat("The product lifts one corner", "Take it as a third input, and draw it upward.", "points", dial=(0, 1), opens=1),
             Beat("Now the same rule finds a flat plane", "After {T} updates, all {n} corners are right.", SORTED, at=-1, glides=True),
         ]),
         Slide("/xor?v=2&view=layer", [
-            Beat("Or use two layers: two lines make a band", "Two hidden neurons draw a line each. A third fires only between them.", "points boundary", at=-1, point=2),
+            Beat("Or use two layers: two lines make a band", "Two hidden neurons draw a line each: h₁ fires unless both inputs are 0, and h₂ unless both are 1. A third fires when both of them do.", "points boundary", at=-1, point=2),
             Beat("Outside the band, one hidden neuron says no", "Stack many such layers, and you have a modern neural network.", "points boundary", at=-1, point=3),
         ]),
         Slide(TWENTY, [

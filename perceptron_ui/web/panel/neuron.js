@@ -28,16 +28,20 @@ const PIECES = {
   answer: `<circle class="output {style}" cx="402" cy="104" r="26"/><text x="402" y="156">ŷ</text>
   <text x="402" y="112" class="large answer">{output}</text>`,
 };
-const SHADOW = `<p class="claim">w·x {=} ({w1})({x1}) + ({w2})({x2}) {=} <b>{product}</b></p>
-<p class="hint">That is w’s length times the <b class="step">shadow</b> of x on w.</p>`;
+/** And each line under it. */
+const LINES = {
+  sum: `<p class="claim">z {=} ({w1})({x1}) + ({w2})({x2}) + ({b}) {=} <b>{z}</b></p>`,
+  product: `<p class="claim">w·x {=} ({w1})({x1}) + ({w2})({x2}) {=} <b>{product}</b></p>`,
+  shadow: `<p class="hint">That is w’s length times the <b class="step">shadow</b> of x on w.</p>`,
+};
 
 /** @param {string[]} parts */
 function markupOf(parts) {
-  const pieces = Object.entries(PIECES).flatMap(([part, piece]) =>
-    parts.includes(part) ? piece : [],
+  const [pieces, lines] = [PIECES, LINES].map((table) =>
+    Object.entries(table).flatMap(([part, markup]) => (parts.includes(part) ? markup : [])),
   );
   const diagram = `<svg viewBox="0 0 440 205" role="group" aria-label="A neuron">${pieces.join("")}</svg>`;
-  return (parts.includes("diagram") ? diagram : "") + (parts.includes("shadow") ? SHADOW : "");
+  return (parts.includes("diagram") ? diagram : "") + lines.join("");
 }
 
 export class Neuron {
