@@ -23,7 +23,7 @@ def scene(question: str, a: Run, b: Run) -> Scene:
     mark = (
         "" if part is None else f'<span class="future">◆ The runs part at update {part:,}.</span>'
     )
-    throughout = Story('Update {t}<span class="future"> of {T}</span>', question, f"<p>{mark}</p>")
+    throughout = Story(progress([a, b]), question, f"<p>{mark}</p>")
     body = f'<div class="verdict"><p>{conclusion(a, b, part)}</p></div>'
     try_next = "Change one setting of run B, and guess first what it will do."
     body += f'<p class="hint live-only">Try next: {try_next}</p>'
@@ -34,6 +34,12 @@ def scene(question: str, a: Run, b: Run) -> Scene:
         offers=endings.more_epochs([a, b]),
     )
     return Scene("Two runs", "", panes, after=[closing], throughout=throughout, parting=part)
+
+
+def progress(runs: Sequence[Run]) -> str:
+    """Runs on one timeline count up to the longest; {T} would be that of just one of them."""
+    steps = max(run.trace.updates for run in runs)
+    return f'Update {{t}}<span class="future"> of {steps:,}</span>'
 
 
 def headline(a: Run, b: Run, part: int | None) -> str:

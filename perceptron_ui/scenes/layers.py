@@ -12,6 +12,7 @@ from perceptron_ui.model.runs import Run, run_of
 from perceptron_ui.model.settings import GATES
 from perceptron_ui.model.setup import Setup
 from perceptron_ui.model.text import packed
+from perceptron_ui.scenes.comparison import progress
 from perceptron_ui.scenes.endings import closing_story, more_epochs
 from perceptron_ui.scenes.packing import run_data
 from perceptron_ui.scenes.payload import Card, Network, Scene, Story
@@ -56,7 +57,7 @@ def scene(setup: Setup) -> Scene:
         offers=more_epochs(units),
     )
     throughout = Story(
-        "Update {t} of {T}",
+        progress(units),
         "Three perceptrons learn, each by the same rule",
         "<p>The output learns from the hidden units’ final answers.</p>"
         "<p>Together they now get <b>{right}</b> of the 4 inputs right.</p>",

@@ -41,7 +41,7 @@ def scene(live: Run, kept: Run | None = None, fact: str = "") -> Scene:
         max(run.trace.updates for run in runs),
         offers=endings.more_epochs(runs),
     )
-    where = 'Update {t}<span class="future"> of {T}</span>'
+    where = comparison.progress(runs)
     return Scene(
         "η and the start",
         "Every w is a point in a plane of its own." if has_plane else "",
@@ -98,7 +98,7 @@ def _updates(run: Run) -> str:
 
 def _count(live: Run, kept: Run | None) -> str:
     ghost = (
-        f' <span class="old">kept, η = {number(kept.trace.eta)}: {_updates(kept)}</span>'
+        f' <span class="old">· kept (η = {number(kept.trace.eta)}): {_updates(kept)}</span>'
         if kept
         else ""
     )

@@ -34,6 +34,7 @@ def seeded_link(seed):
 CROWDED = [
     *("/", "/?picks=19,16,12", "/iris", "/neuron", "/proof", "/proof?data=iris", "/xor"),
     *("/xor?v=2&view=feature", "/xor?view=layer", "/experiments", "/?data=li-hang"),
+    *(f"/experiments?v=2&experiment={name}" for name in ("order", "standardise", "fan")),
     *map(seeded_link, range(10)),
 ]
 
@@ -42,6 +43,23 @@ CROWDED = [
 def test_no_label_covers_another_or_is_struck_through(play, size):
     found = {link: play(link, size).stage.evaluate(EVERY_FRAME) for link in CROWDED}
     assert {link: faults for link, faults in found.items() if faults} == {}
+
+
+def test_the_search_for_collisions_finds_each_kind(play):
+    def after_moving_w_to(x, y):
+        tab = play("/?step=1")
+        move = f"""(w) => {{
+            const line = document.querySelector("[data-role=boundary]");
+            const other = [...w.parentNode.children].find((e) => e.textContent === "x");
+            const half = (xy) => (line[xy + 1].baseVal.value + line[xy + 2].baseVal.value) / 2;
+            Object.entries({{ x: {x}, y: {y} }}).forEach((pair) => w.setAttribute(...pair));
+        }}"""
+        tab.stage.locator("text.label").get_by_text("w", exact=True).evaluate(move)
+        return tab.stage.evaluate(COLLISIONS)
+
+    assert "boundary strikes w" in after_moving_w_to("half('x')", "half('y') + 5")
+    assert "w covers x" in after_moving_w_to("other.getAttribute('x')", "other.getAttribute('y')")
+    assert "w is cut off" in after_moving_w_to(-100, 100)
 
 
 def test_the_rule_is_stated_with_its_live_line(play):
@@ -77,6 +95,15 @@ def test_the_closing_frame_is_no_update_and_has_no_scaffolding(play):
     for role in ("old-w", "step", "chosen", "previous-boundary", "rule"):
         expect(tab.part(role)).to_be_hidden()
     tab.keys("PageDown", "PageUp").shows(step=8, frame="update")
+
+
+@pytest.mark.parametrize(
+    "link",
+    ["/xor?view=layer", "/experiments?experiment=4", "/experiments?v=2&kept=run&B.eta=0.1"],
+)
+def test_runs_on_one_timeline_count_up_to_the_longest(play, link):
+    tab = play(link).keys("Home", "PageDown")
+    expect(tab.stage.locator(".where")).to_have_text(f"Update 1 of {tab.count('steps')}")
 
 
 def test_xor_goes_round_for_ever_counting_laps(play):

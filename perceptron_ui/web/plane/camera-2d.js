@@ -98,7 +98,9 @@ export class Camera2D {
       return [rule(value, `M0 ${y}H${size[0]}`), ...(named ? [label] : [])];
     });
     const [x, y] = this.project([0, 0]);
-    const [across, up] = names.map((name, i) => shortened(name, size[0] / em / (i ? 1.2 : 0.6)));
+    // The upper name leaves room for the note in the other corner.
+    const room = [size[0] / em, Math.max(size[0] / em - 8, 4)];
+    const [across, up] = names.map((name, i) => shortened(name, room[i] / 0.6));
     return {
       elements: [
         ...columns,

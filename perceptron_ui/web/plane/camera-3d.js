@@ -28,7 +28,7 @@ export function revealingPose(normal) {
   const poses = yaws.map((degrees) => ({ yaw: (degrees * Math.PI) / 180, pitch: 0.3 }));
   /** @param {Pose} pose */
   const fault = (pose) =>
-    Math.abs(Math.abs(dot(unit(normal), directions(pose).toward)) - 0.1) + Math.abs(pose.yaw) / 40;
+    Math.abs(Math.abs(dot(unit(normal), directions(pose).toward)) - 0.05) + Math.abs(pose.yaw) / 40;
   return poses.reduce((best, pose) => (fault(pose) < fault(best) ? pose : best));
 }
 

@@ -27,6 +27,8 @@ export class LayersFigure {
   element = html("div", { class: "panes" }, html("div", { class: "slot" }, this.surface.element));
   /** The input that flows through. */
   #chosen = 2;
+  /** @type {Frame | null} A card chooses an input once, and then the visitor may. */
+  #frame = null;
   #diagram = html("div");
   #choices = INPUTS.map((name, at) => button(`(${name})`, () => this.#choose(at)));
   aside = html(
@@ -77,10 +79,15 @@ export class LayersFigure {
     [first, second].forEach((weights, i) => {
       const line = this.#lines[i].draw(labels, camera, weights);
       const text = `h${"₁₂"[i]}: ${names[i]}`;
-      if (line.length) labels.add({ text, style: "new", ...alongside(line) });
+      // On the side where the unit is silent: between the lines, a name could belong to either.
+      const way = [-weights[0], weights[1]];
+      if (line.length) labels.add({ text, style: "new", ...alongside(line, [0.5, 0.7, 0.3]), way });
     });
-    const chosen =
-      frames[0].point !== null && frames[0].kind === "card" ? frames[0].point : this.#chosen;
+    if (frames[0] !== this.#frame && frames[0].kind === "card") {
+      this.#chosen = frames[0].point ?? this.#chosen;
+    }
+    this.#frame = frames[0];
+    const chosen = this.#chosen;
     const [cx, cy] = marks.pixels[chosen];
     set(this.#spot, { cx, cy, r: 1.05 * camera.em });
     labels.avoid([cx, cy], 1.05 * camera.em);

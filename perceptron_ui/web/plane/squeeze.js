@@ -100,7 +100,7 @@ export class SqueezeFigure {
     const { data, path, dots } = this.#loaded;
     const corners =
       t === null ? [] : [...path.slice(0, t + 1), ...capOf(data, t), ...capOf(data, t / 2)];
-    const far = t === null ? [] : [scaled(data.direction, boundsAt(data, t).circle)];
+    const far = t === null ? [] : [scaled(data.direction, 1.1 * boundsAt(data, t).circle)];
     const box = boxAround([...circleOf(data.radius, [1, 0]), ...corners, ...far]);
     const camera = surface.aim((size, em) => new Camera2D(box, size, em), data.axes);
     if (camera) surface.marks.draw(dots, camera, t === null ? 1 : 0.7);

@@ -94,7 +94,7 @@ export class WeightSpace {
     const times = frames.map((frame) => timeOf(frame, progress));
     const b = runs[0].weights(Math.floor(times[0]))[2];
     const slice = runs[0].data.bias ? ", at b {=} {b}" : "";
-    write(this.#title, fill(`Every w${slice}: the stronger the grey, the more mistakes`, { b }));
+    write(this.#title, fill(`Every w${slice}: more grey, more mistakes`, { b }));
     this.#drawSlice(camera, sides, b);
     const isUnderWay = frames[0].kind !== "card" || frames[0].state > 0; // or it is given away
     this.#walks.forEach((walk, i) =>
