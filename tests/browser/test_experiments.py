@@ -92,6 +92,18 @@ def test_a_finger_slides_and_each_tap_loads_its_own_mark(visit):
     expect(marks).to_have_count(before - 108)
 
 
+def test_on_a_phone_the_slider_and_the_walk_are_in_view_together(visit):
+    tab = visit("/experiments", size=(390, 800), has_touch=True)
+    for part in (tab.part("weight-space"), tab.page.get_by_role("slider", name="Learning rate η")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+
+
+def test_with_no_plane_a_runs_name_stands_clear_of_its_bars(play):
+    stage = play("/experiments?v=2&data=own#points=1_1~2_1~-1_0~0.5_0").stage
+    name, bars = (stage.locator(part).bounding_box() for part in (".pane-title", ".numbers"))
+    assert name["y"] + name["height"] <= bars["y"]
+
+
 def test_runs_side_by_side_end_in_what_really_happened(play):
     for number, finding in enumerate(
         (

@@ -67,3 +67,39 @@ def test_the_lesson_file_plays_offline_and_prints_a_scene_a_page(visit, tmp_path
     pdf = tab.page.pdf(prefer_css_page_size=True)
     assert len(re.findall(rb"/Type /Page\b", pdf)) == len(SLIDES)
     tab.shows(scene=1)
+
+
+PRINTED = """() => {
+    const isUsed = ({ width, height }) => width !== 300 || height !== 150;
+    const sizes = (page) => [...page.querySelectorAll("canvas")].filter(isUsed).map((canvas) => {
+        const { width, height } = canvas.getBoundingClientRect();
+        return [width / height, canvas.width / canvas.height];
+    });
+    return [...document.querySelectorAll(".pages section")].map((p) => [p.innerText, sizes(p)]);
+}"""
+
+
+@pytest.mark.parametrize("window", [(1280, 720), (390, 800)])
+def test_a_printed_page_has_every_beats_words_and_keeps_its_pictures_shape(play, window):
+    page = play("/lesson", window).page
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    page.emulate_media(media="print")
+    page.set_viewport_size({"width": 995, "height": 755})  # US Letter, within its margins
+    for slide, (words, shapes) in zip(SLIDES, page.evaluate(PRINTED), strict=True):
+        assert [b.headline for b in slide.beats if b.headline.split("{")[0] not in words] == []
+        assert "{" not in words and shapes
+        for printed, drawn in shapes:
+            assert printed == pytest.approx(drawn, rel=0.01)
+
+
+def test_on_a_phone_next_is_always_at_hand(play):
+    tab = play("/lesson", (390, 800))
+    for _ in BEATS:
+        expect(tab.stage.locator(".primary")).to_be_in_viewport(ratio=0.99)
+        tab.keys("PageDown")
+
+
+def test_a_student_can_send_another_input_through_the_layers(play):
+    tab = play(f"/lesson?v=2&scene={len(SLIDES) - 2}").press("(0, 0)")
+    expect(tab.button("(0, 0)")).to_have_attribute("aria-pressed", "true")
+    expect(tab.keys("PageDown").button("(1, 1)")).to_have_attribute("aria-pressed", "true")

@@ -1,7 +1,10 @@
-// A saved lesson prints one scene a page: a still copy of each, made just before printing.
+// A saved lesson prints one scene a page: its last picture, beside the words of all its beats.
 
 import { html } from "../dom.js";
+import { Replica } from "../replica.js";
+/** @import {Course} from "../playback/course.js" */
 /** @import {Stage} from "../stage.js" */
+/** @import {Scene} from "../types.js" */
 
 /** @param {Stage} stage */
 export function printScenes(stage) {
@@ -9,21 +12,53 @@ export function printScenes(stage) {
   addEventListener("beforeprint", () => {
     const { course, element, frame } = stage;
     if (!course) return;
-    document.documentElement.classList.add("printing");
-    for (let index = 0; index < course.count; index++) {
+    const { classList } = document.documentElement;
+    // Paper has a size of its own, at which the style sheets would lay a plain clone out afresh.
+    const replica = new Replica("button");
+    classList.add("printing");
+    const copies = course.lesson.scenes.map(({ scene }) => {
+      const whole = inOneBeat(scene, course, element);
       // Twice: the first time settles the layout that the second is drawn into.
-      for (const beat of [Infinity, Infinity]) course.go(index, beat);
-      const page = /** @type {HTMLElement} */ (element.cloneNode(true));
-      const canvases = element.querySelectorAll("canvas");
-      page
-        .querySelectorAll("canvas")
-        .forEach((copy, i) => copy.getContext("2d")?.drawImage(canvases[i], 0, 0));
-      page.removeAttribute("data-testid");
-      pages.append(page);
-    }
-    document.documentElement.classList.remove("printing");
+      for (const each of [whole, whole]) course.show(each, 0, false);
+      return html("section", {}, stillOf(element, replica));
+    });
+    classList.remove("printing");
     course.go(frame.scene, frame.beat);
+    pages.replaceChildren(html("style", {}, replica.css), ...copies);
     document.body.append(pages);
   });
-  addEventListener("afterprint", () => pages.replaceChildren());
+  addEventListener("afterprint", () => pages.remove());
+}
+
+/**
+ * Each beat is shown first, so that its words have its own numbers in them.
+ * @type {(scene: Scene, course: Course, stage: HTMLElement) => Scene}
+ */
+function inOneBeat(scene, course, stage) {
+  const [first, ...others] = scene.before.map((_, beat) => {
+    course.show(scene, beat, false);
+    const [title, body] = ["h2", ".story"].map((part) =>
+      (stage.querySelector(part)?.innerHTML ?? "").replace(/<\/?dfn.*?>/g, ""),
+    );
+    return { title, body };
+  });
+  const rest = others.map(({ title, body }) => `<p class="claim"><b>${title}</b></p>${body}`);
+  const last = scene.before[others.length];
+  const story = { ...last.story, title: first.title, body: first.body + rest.join("") };
+  return { ...scene, before: [{ ...last, story, lit: "", answers: [] }] };
+}
+
+/** @type {(stage: HTMLElement, replica: Replica) => HTMLElement} */
+function stillOf(stage, replica) {
+  const main = /** @type {HTMLElement} */ (stage.querySelector(".main"));
+  const still = /** @type {HTMLElement} */ (replica.of(main));
+  // Printing need not wait for an image to load, but a canvas is ready at once.
+  const drawn = [...main.querySelectorAll("canvas")].filter((canvas) => canvas.offsetParent);
+  still.querySelectorAll("img").forEach((image, i) => {
+    const { width, height } = drawn[i];
+    const canvas = html("canvas", { class: image.className, width, height });
+    canvas.getContext("2d")?.drawImage(drawn[i], 0, 0);
+    image.replaceWith(canvas);
+  });
+  return still;
 }
