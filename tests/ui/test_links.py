@@ -1,5 +1,6 @@
 import json
 import re
+from itertools import accumulate
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -13,6 +14,7 @@ from perceptron_ui.model.frame import FRAME
 from perceptron_ui.model.pages import PAGES
 from perceptron_ui.model.points import Points
 from perceptron_ui.model.settings import SETTINGS, keyed
+from perceptron_ui.scenes.lesson.script import LESSON
 from perceptron_ui.scenes.payload import to_json
 from tests.harness import ROOT
 from tests.ui.helpers import Visitor
@@ -86,11 +88,41 @@ def test_version_1_opens_as_it_did_and_so_does_the_link_that_it_becomes(link):
     assert as_recorded(Visitor(visitor.link)) == RECORDED[link]
 
 
+# The first release's notes for lecturers gave these.
+TAUGHT = [
+    "/neuron?v=1",
+    "/?v=1&step=1",
+    "/?v=1&step=1&beat=1&predict=1",
+    "/?v=1&step=4",
+    "/?v=1&data=li-hang",
+    "/?v=1&step=11&data=li-hang&picks=0,2,2,2,1,2,2,2,0,2,2",
+    "/iris?v=1",
+    "/iris?v=1&step=2",
+    "/experiments?v=1&experiment=1",
+    "/experiments?v=1&experiment=4",
+    "/proof?v=1&step=10&data=iris",
+    "/proof?v=1&margin=0.05",
+    "/xor?v=1&step=10",
+    "/xor?v=1&view=why",
+    "/xor?v=1&step=17&view=feature",
+    "/xor?v=1&view=layer",
+    "/points?v=1",
+]
+
+
 def test_the_lessons_links_open_whole():
     lesson = (ROOT / "docs" / "teaching.md").read_text(encoding="utf-8")
     found = re.findall(r"\(http://127.0.0.1:8501(/\S*)\)", lesson)
     assert len(found) > 10
-    assert {link: Visitor(link).notices for link in found} == dict.fromkeys(found, "")
+    every = [*found, *TAUGHT]
+    assert {link: Visitor(link).notices for link in every} == dict.fromkeys(every, "")
+
+
+def test_the_notes_link_to_each_chapters_first_scene():
+    notes = (ROOT / "docs" / "teaching.md").read_text(encoding="utf-8")
+    linked = re.findall(r"\[([^]]+)\]\(\S*/lesson\?v=2&scene=(\d+)\)", notes)
+    firsts = accumulate((len(chapter.slides) for chapter in LESSON), initial=0)
+    assert linked == [(c.name, str(first)) for c, first in zip(LESSON, firsts, strict=False)]
 
 
 def test_every_field_is_documented():
