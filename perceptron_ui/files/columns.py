@@ -8,6 +8,7 @@ import pandas as pd
 
 from perceptron_ui.files.cells import names_a_label
 from perceptron_ui.files.table import UNNAMED
+from perceptron_ui.model.text import quoted
 
 MOST_CLASSES = 50
 
@@ -36,19 +37,22 @@ def likely_labels(table: pd.DataFrame) -> list[str]:
     if len(columns) < 2:
         raise ValueError("the file needs a column of numbers and a label, besides its ids")
     # "y" is a label beside x1 and x2, but a coordinate beside x.
-    has_x = "x" in (str(name).lower() for name in columns)
+    has_x, last = "x" in (str(name).lower() for name in columns), columns[-1]
     for name in reversed(columns):
         named = names_a_label(str(name)) or (str(name).lower() == "y" and not has_x)
         classes = table[name].nunique() if named else 0
         if 0 < classes <= min(MOST_CLASSES, max(2, table[name].count() - 1)):
-            return [name]
-    numeric, last = number_columns(table), columns[-1]
+            return [name, last] if name != last and _holds_classes(table[last]) else [name]
+    # A test set without its answers, or data for regression: no other column takes its place.
+    if stated := next(filter(names_a_label, (*table.attrs.get("empty", ()), last)), None):
+        raise ValueError(f"{quoted(stated)} should hold 2 to {MOST_CLASSES} classes that repeat")
+    numeric = number_columns(table)
     words = [name for name in (last, *columns) if name not in numeric]
     usual = [last] if table[last].nunique() <= 3 else []
     ranked = dict.fromkeys((*usual, *words, last, columns[0]))
     labels = [name for name in ranked if _holds_classes(table[name])]
     labels = labels or [n for n in columns if _holds_classes(table[n]) and table[n].nunique() == 2]
-    if usual and (len(table) <= 2 or (not labels and table[last].nunique() == 1)):
+    if usual and (table[last].count() <= 2 or (not labels and table[last].nunique() == 1)):
         return usual  # too few rows, or classes, to show any repeats
     if not labels:
         raise ValueError("no column looks like a class label: words or whole numbers that repeat")
@@ -59,7 +63,7 @@ def likely_features(table: pd.DataFrame, label: str) -> list[str]:
     numeric = [name for name in number_columns(table) if name != label]
     numeric = [name for name in numeric if not _ID.fullmatch(str(name))]
     if not numeric:
-        raise ValueError("the file has no column of numbers besides its label")
+        raise ValueError("the file has no column of numbers without units, besides its label")
     return [name for name in numeric if not why_no_feature(table, name, len(numeric))] or numeric
 
 

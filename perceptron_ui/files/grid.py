@@ -19,13 +19,15 @@ from perceptron_ui.files.limits import MOST_LINES, TOO_MANY_COLUMNS, TOO_MANY_RO
 from perceptron_ui.model.points import MOST_COLUMNS
 
 SEPARATORS = ("\t", ";", ",", "|", " ")
-# Neither a spreadsheet's error nor an id such as #12 begins a comment.
-_COMMENT = re.compile(r"\s*(#(?![A-Z/0]+[!?]|N/A|[A-Z]*\d+[,;|\s])|%|//|```|sep=)")
+# Windows-1252 lacks five bytes. The last lacks none, so the library never goes on to guess.
+_LIKELY_ENCODINGS = ("utf-8", "windows-1252", "iso-8859-1")
+# Neither a spreadsheet's error nor an id such as #12 or #a-3 begins a comment.
+_COMMENT = re.compile(r"\s*(#(?![A-Z/0]+[!?]|N/A|([A-Za-z]+-?)?\d\w*[,;|\s])|%|//|```|sep=)")
 _BADLY_SPLIT = re.compile(r"\d +-?\d|\d[;\t|]|[;\t|]-?\d|\d,$")
-_WORD_AND_COMMA = re.compile(r"[^\d\s],")
+_WORD_AND_MARK = re.compile(r"[^\d\s][,;|]")
 _ARFF_DATA = re.compile(r"[ \t]*@data\b", re.IGNORECASE)
 _ARFF_NAME = re.compile(r"""[ \t]*@attribute\s+('[^']*'|"[^"]*"|[^\s{]+)""", re.IGNORECASE)
-_LIBSVM = re.compile(r"\s*[-+]?[\d.]+(\s+\d+:[-+.\deE]+)+\s*")
+_LIBSVM = re.compile(r"\s*[-+]?[\d.]+(\s+(qid|\d+):[-+.\deE]+)+\s*(#.*\s*)?")
 
 Row = tuple[int, list[str]]  # the line or sheet row that it starts on, and its cells
 
@@ -46,7 +48,7 @@ def read_grid(data: bytes, name: str, encoding: str = "") -> Grid:
     if PurePath(name).suffix.lower() == ".xlsx" or data.startswith((workbook.XLSX, workbook.XLS)):
         return Grid(_within_limits(workbook.sheet_rows(data)), [], None)
     chosen = [encoding] if encoding else []
-    decoded = UnicodeDammit(data, chosen, user_encodings=["utf-8", "windows-1252"])
+    decoded = UnicodeDammit(data, chosen, user_encodings=_LIKELY_ENCODINGS)
     if encoding and decoded.original_encoding != encoding:
         raise ValueError(f"the file is not {encoding} text")
     if decoded.unicode_markup is None or "\0" in decoded.unicode_markup:
@@ -115,7 +117,7 @@ def _tidiness(sample: list[tuple[int, str]], separator: str) -> float:
         return -math.inf
     width = widths.most_common(1)[0][0]
     cells = [cell for row in rows if len(row) == width for cell in row]
-    if separator == " " and sum(map(bool, map(_WORD_AND_COMMA.search, cells))) >= widths[width]:
+    if separator == " " and sum(map(bool, map(_WORD_AND_MARK.search, cells))) >= widths[width]:
         return -math.inf  # the spaces lie within cells, as in "170 cm,60 kg"
     numbers = [cell for cell in cells if is_number(cell)]
     # Splitting "1,5;2,5" at its commas also gives numbers, but leaves "5;2" behind; and splitting

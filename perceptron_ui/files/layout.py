@@ -24,7 +24,14 @@ def find_table(grid: Grid) -> tuple[list[str], list[Row], int]:
     first, last = _first_data_row(top, width, number_columns), len(grid.rows)
     while last > first + 1 and _is_footnote(grid.rows[last - 1][1]):
         last -= 1
-    header = _header(top[:first], top[first:], grid.remark, width)
+    # Between spaces, too many words are a title, or names with no telling where each ends.
+    above = [row for row in top[:first] if grid.separator != " " or len(row) <= width]
+    header = _header(above, top[first:], grid.remark, width)
+    if grid.separator == "," and above and not header and 2 < _width(above[-1]) < width:
+        raise ValueError(
+            f"row {grid.rows[first - 1][0]} has {_width(above[-1])} names, but the rows below "
+            f"have {width} cells: with decimal commas, separate the cells by semicolons"
+        )
     for line, row in grid.rows[first:last]:
         too_long = len(row) > width and _width(row) > max(width, _width(header))
         # With only spaces between cells, there is no telling which one is absent.

@@ -16,7 +16,7 @@ from perceptron_ui.model.own import Question, Upload
 
 ENCODINGS = (
     "windows-1252", "windows-1250", "windows-1251", "windows-1253", "windows-1254", "windows-1255",
-    "windows-1256", "gbk", "big5", "shift_jis", "euc-kr", "macintosh",
+    "windows-1256", "gbk", "big5", "shift_jis", "euc-kr", "mac-roman",
 )  # fmt: skip
 
 _parsed = lru_cache(maxsize=2)(read_table)

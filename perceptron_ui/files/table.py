@@ -75,14 +75,10 @@ def _decimal_mark(grid: Grid, columns: list[Column]) -> tuple[str | None, bool]:
     """The mark, and whether it is a guess."""
     if grid.separator is None:
         return ".", False  # a workbook's numbers are numbers already
-    proven = cells.decimal_mark({cell for column in columns for cell in column[:SAMPLE]})
+    sample = {cell for column in columns for cell in column[:SAMPLE]}
+    proven = cells.decimal_mark(sample)
     # Semicolons are what spreadsheets write where the comma is the decimal mark.
-    sampled = (cell for column in columns for cell in column[:SAMPLE])
-    if (
-        not proven
-        and grid.separator == ";"
-        and any("," in c and cells.is_number(c) for c in sampled)
-    ):
+    if not proven and grid.separator == ";" and any(cells.is_number(c) for c in sample if "," in c):
         return ",", True
     return proven, False
 

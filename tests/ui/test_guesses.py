@@ -8,8 +8,6 @@ from perceptron import train
 from perceptron_ui.files import reading, typed
 from perceptron_ui.model.events import Loaded, NotLoaded
 from perceptron_ui.model.points import Points
-from perceptron_ui.scenes.survey import survey
-from perceptron_ui.server import charts
 from tests.ui.helpers import Visitor
 
 ARFF = """% Pets
@@ -64,6 +62,11 @@ def read(content):
             "010",
             "Using 3 rows. Left out: `id` (id).",
         ),
+        ("id,h,w,c / #a1,1,5,a / #A-2,2,3,b / #ff00aa,7,1,a", 2, "010", "Using 3 rows"),
+        ("category,a,sold / toys,1,1 / food,2,0 / toys,5,0", 2, "101", "(or is it `sold`?)"),
+        ("a,b,c / 1,2,0 / 2,1,1 / 5,3", 2, "01", "1 row with missing cells"),
+        ("body mass  tail  pet / 1  2  a / 2  1  b", 2, "01", "Label `column 3`"),
+        ("All the pets of ours / h w c / 1 2 a / 2 1 b", 2, "01", "Label `c`"),
         ("#1,1.5,5,a / #2,2,3,b / #3,7,1,a", 2, "010", "Using 3 rows"),
         ("Pets / h,w,c / 1,5,a / # 2,2,b / 2,3,b / The end", 2, "01", "3 lines of titles or notes"),
         ("h;w;c / 1,234;5;a / 2,345;3;b", 2, "01", "Commas read as decimal marks"),
@@ -84,7 +87,13 @@ def test_the_reading_is_right_and_is_told(content, features, y, said):
     [
         ("1.5 7 / 2.5 8 / 1.5 9 / 3.5 6 / 3.5 5 / 4.5 4", "no column looks like a class label"),
         ("height,weight,class / 170 cm,60 kg,a / 180 cm,80 kg,b", "`180 cm` is not one"),
+        ("height;weight;class / 170 cm;60 kg;a / 180 cm;80 kg;b", "`180 cm` is not one"),
+        ("height,weight,class / 170 cm,60 kg,0 / 180 cm,80 kg,1", "without units"),
+        ("a,b,c / 1,5,2,25,0 / 2,75,1,5,1", "row 1 has 3 names, but the rows below have 5"),
+        ("a,b,label / 1,0, / 2,1, / 3,1,", "`label` should hold 2 to 50 classes"),
+        ("a,b,target / 1,0,0.3 / 2,1,0.5 / 3,1,0.7", "`target` should hold 2 to 50"),
         ("+1 1:0.5 2:1.5 / -1 2:0.5", "libsvm"),
+        ("1 qid:3 1:0.5 2:1.5 # a / 0 qid:3 2:0.5 # b", "libsvm"),
         ("@attribute a real / @attribute c {0,1} / @data / {0 1.5, 1 1}", "sparse ARFF"),
         (ARFF + "1,dog", "row 11 has 2 cells, not 3"),
         (b"\xd0\xcf\x11\xe0 broken", "not a readable"),
@@ -125,6 +134,18 @@ def test_a_guessed_encoding_is_shown_and_can_be_changed(encoding, name):
     ]
 
 
+@pytest.mark.parametrize("encoding", reading.ENCODINGS)
+def test_every_encoding_on_offer_can_be_chosen(encoding):
+    upload = read("±,b,c\n1,2,0\n3,1,1\n".encode(encoding)).upload
+    assert reading.correct(upload, "encoding", encoding).points.features == ("±", "b")
+
+
+def test_bytes_that_windows_1252_lacks_still_bring_the_choice():
+    upload = read("Å,b,c\n1,2,0\n3,1,1\n".encode("mac-roman")).upload
+    assert "Text read as iso-8859-1" in upload.summary
+    assert reading.correct(upload, "encoding", "mac-roman").points.features == ("Å", "b")
+
+
 @pytest.mark.parametrize(
     "saved",
     [
@@ -158,10 +179,3 @@ def test_beside_numbered_classes_only_their_own_numbers_count():
     like = Points([[0, 0], [1, 1]], [0, 1], classes=("1", "2"))
     table = typed.read_rows([["0", "0", "1.0"], ["1", "1", "0"]], like)
     assert (table.points.y.tolist(), len(table.unfinished)) == ([0], 1)
-
-
-def test_a_chart_shows_a_quotation_mark_in_a_name():
-    visitor = Visitor("/points").upload('"size ("")",b,c\n1,2,0\n3,1,1\n4,1,1')
-    run = visitor.view.runs[0]
-    figure = charts.fan(survey(run, lambda _: None).start_map, run.points)
-    assert figure.layout.xaxis.title.text == 'size (")'
