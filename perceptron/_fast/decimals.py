@@ -11,13 +11,21 @@ from perceptron.arrays import Decimals, Floats
 
 # With unlimited precision, sums and products of decimals are never rounded.
 EXACT = Context(prec=MAX_PREC, Emax=MAX_EMAX, Emin=MIN_EMIN)
+MANY = 256  # floats, among which it pays to convert each value only once
 
 
 def as_typed(values: ArrayLike) -> Decimals:
     """Each float as the shortest decimal that rounds to it."""
     floats = np.asarray(values, dtype=float)
-    decimals = map(Decimal, map(repr, floats.ravel().tolist()))
-    return np.fromiter(decimals, dtype=object, count=floats.size).reshape(floats.shape)
+    if floats.size < MANY:
+        return _each_as_typed(floats.ravel()).reshape(floats.shape)
+    distinct, at = np.unique(floats, return_inverse=True)
+    return _each_as_typed(distinct)[at].reshape(floats.shape)
+
+
+def _each_as_typed(floats: Floats) -> Decimals:
+    decimals = map(Decimal, map(repr, floats.tolist()))
+    return np.fromiter(decimals, dtype=object, count=len(floats))
 
 
 def decimal_places(values: ArrayLike) -> float:

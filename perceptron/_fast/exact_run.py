@@ -58,7 +58,7 @@ class ExactRun:
         first, last = int(states[0]), int(states[-1])
         weights = self.weights(first)[None]
         if last > first:
-            steps = np.array([self._signed(row) for row in self.indices[first:last]])
+            steps = self._all_signed(self.indices[first:last])
             with localcontext(EXACT):
                 later = update(weights, steps.cumsum(axis=0), +1, self._typed_eta)
             weights = np.concatenate((weights, later))
@@ -73,7 +73,7 @@ class ExactRun:
         # Many rows on one line are mostly repeats of a few.
         originals = self.problem.originals[rows] if len(rows) > FEW_ROWS else rows
         distinct, at = np.unique(originals, return_inverse=True)
-        signed = np.array([self._signed(row) for row in distinct.tolist()])
+        signed = self._all_signed(distinct.tolist())
         with localcontext(EXACT):
             exact = signed.dot(weights) if weights.ndim == 1 else (signed[at] * weights).sum(axis=1)
         rounded = np.array([keeping_sign(value) for value in exact])
@@ -97,6 +97,12 @@ class ExactRun:
         if row not in self._typed_rows:
             self._typed_rows[row] = as_typed(self.problem.signed[row])
         return self._typed_rows[row]
+
+    def _all_signed(self, rows: Sequence[int]) -> Decimals:
+        """Converting many rows in one call is several times quicker."""
+        new = [row for row in set(rows) if row not in self._typed_rows]
+        self._typed_rows.update(zip(new, as_typed(self.problem.signed[new]), strict=True))
+        return np.array([self._typed_rows[row] for row in rows])
 
     @cached_property
     def _typed_eta(self) -> Decimal:

@@ -95,11 +95,12 @@ class Replay:
     def _verdicts(self, states: Floats, rows: Ints, ties: Ties) -> Iterator[tuple[Bools, Bools]]:
         exact, y = self.exact_run(), self.problem.y[rows]
         signed, tie_is_right = self.problem.signed[rows], ~is_mistake(0, y, ties)
+        travelled = self.eta * len(self.indices) * max(self.problem.largest, 1)
+        start_is_huge = 0 < HUGE * travelled < np.abs(self.start).max()
 
         @cache
         def screen(has_bias: bool) -> Screen:
-            travelled = self.eta * len(self.indices) * max(self.problem.largest, 1)
-            if 0 < HUGE * travelled < np.abs(self.start).max():
+            if start_is_huge:
                 from_zero = replace(self, start=np.zeros_like(self.start))
                 moves = from_zero.weights(slice(None))
                 return Screen.past_a_huge_start(
@@ -112,7 +113,7 @@ class Replay:
         size = max(BLOCK_CELLS // len(rows), self.problem.dimension // 2, 1)
         for first in range(0, len(states), size):
             block = slice(first, first + size)
-            floats = screen(bool(states[block, -1].any()))
+            floats = screen(start_is_huge or bool(states[block, -1].any()))
             agreement = floats.states[block] @ floats.rows
             wrong = is_suspect(agreement, 1.0)
             tied = wrong & (agreement >= -1.0)  # the close calls, until they are settled

@@ -1,10 +1,12 @@
 """Judge many states against many rows in floats, each row by a tolerance of its own."""
 
 from dataclasses import dataclass
+from decimal import localcontext
 from typing import Self
 
 import numpy as np
 
+from perceptron._fast.decimals import EXACT, as_typed, keeping_sign
 from perceptron._fast.exact_run import ExactRun
 from perceptron._fast.rounding import EPSILON, drift_of, row_tolerances
 from perceptron.arrays import Bools, Floats, Ints
@@ -29,7 +31,10 @@ class Screen:
         signed, sizes = problem.signed[rows], problem.sizes[rows]
         first, error = signed @ start, row_tolerances(sizes, drift_of(problem, exact.eta, start))
         cancels = np.abs(first) <= 1e6 * error
-        first[cancels] = exact.agreements(exact.weights(0), rows[cancels])
+        terms = np.flatnonzero(start)
+        with localcontext(EXACT):
+            sums = as_typed(signed[np.ix_(cancels, terms)]).dot(as_typed(start[terms]))
+        first[cancels] = [keeping_sign(value) for value in sums]
         error[cancels] = 0
         error += (problem.dimension + 8) * EPSILON * np.abs(first) + row_tolerances(sizes, drift)
         states = np.column_stack((moves, np.ones(len(moves))))

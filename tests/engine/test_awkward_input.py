@@ -22,6 +22,7 @@ AWKWARD = {
     "thirds": (lambda X: X.round() / 3, {"ties": "mistake"}),
     "tiny": (lambda X: X * 1e-14, {"eta": 0.1}),
     "a huge start": (lambda X: X.round(), {"w0": [1e30, 1]}),
+    "a huge start in one weight": (lambda X: X.round() / 3, {"w0": [0, 1e30]}),
     "a huge start that cancels": (lambda X: X[:, [0, 0]] / 3, {"w0": [1e30, -1e30]}),
 }
 
