@@ -9,11 +9,12 @@ import numpy as np
 from benchmarks.classroom import Tally, Visitor, connection
 from benchmarks.timing import row, table
 from perceptron import datasets
-from perceptron.arrays import Floats, Ints
+from perceptron.arrays import Bools, Floats, Ints
 from perceptron_ui.files import reading
 from perceptron_ui.model import events
 from perceptron_ui.model.apply import apply
 from perceptron_ui.model.state import State
+from perceptron_ui.model.text import plain
 from perceptron_ui.scenes.payload import to_json
 from perceptron_ui.scenes.survey import survey
 from perceptron_ui.scenes.view import view
@@ -21,28 +22,34 @@ from tests import harness
 
 LONG = "epochs=10000"
 RANDOM = f"{LONG}&order=random"
+CHART = "experiments?data=own"
 LINKS = (
+    "lesson?",
     f"xor?{RANDOM}&view=layer&w=1e30,1",
     f"xor?{RANDOM}&view=layer&w=1e30,-1e30",
     f"xor?{RANDOM}&start=random&eta=0.3333333333333333",
     f"proof?{RANDOM}&size=5000&margin=0.05&w=1e30,-1e30",
-    f"experiments?{RANDOM}&data=clouds&size=5000&noise=50&B.order=random",
+    f"experiments?{RANDOM}&data=clouds&size=5000&noise=50&kept=run&B.order=random",
+    f"experiments?{LONG}&data=clouds&size=5000&margin=0.05&experiment=fan",
     f"experiments?{LONG}&data=iris&species=versicolor-virginica",
 )
 
 
-def files() -> Iterator[tuple[str, Floats, Ints, str]]:
+def files() -> Iterator[tuple[str, Floats, Ints | Bools, str]]:
     X, y = datasets.separable(100_000, noise=0.05)
-    X = X.round(2)
+    equal, opposed, X = X[:, [0, 0]], X[:, [0, 0]], X.round(2)
+    opposed[70] = 1e15, -1e15
+    digits = np.random.default_rng(0).integers(10, size=(60_000, 198)).astype(float)
 
     def with_outliers(*values: float) -> Floats:
         spoilt = X.copy()
         spoilt[7 : 7 + len(values), 0] = values
         return spoilt
 
+    far_out = with_outliers(999_999_999)
     one_flipped = (X[:, 0] > 0) ^ (np.arange(len(X)) == 7)
     yield "Two decimals, 5% noise", X, y, "points?"
-    yield "One cell 999999999", with_outliers(999_999_999), y, "points?"
+    yield "One cell 999999999", far_out, y, "points?"
     yield "One cell −999999999", with_outliers(-999_999_999), y, "points?"
     yield "Ten cells ±10¹⁵", with_outliers(*[1e15, -1e15] * 5), y, "points?"
     yield "All zeros", 0 * X, y, "points?start=random&eta=1e-9"
@@ -51,21 +58,31 @@ def files() -> Iterator[tuple[str, Floats, Ints, str]]:
     yield "Values near 10⁻¹⁴", X * 1e-14, y, "points?"
     yield "One wrong label", X, one_flipped, f"points?{RANDOM}"
     yield "A huge start", X, y, "points?w=1e30,-1e30"
-    yield "Many runs", X, y, "experiments?data=own"
-    yield "Many runs, one cell 999999999", with_outliers(999_999_999), y, "experiments?data=own"
+    yield "Equal columns, a huge start", equal, one_flipped, "points?w=1e30,-1e30"
+    yield "Equal columns but for (10¹⁵, −10¹⁵)", opposed, one_flipped, "points?"
+    yield "60,000 × 8 thirds", digits[:, :8] % 4 / 3, y[:60_000], "points?"
+    yield "25,000 × 198 digits", digits[:25_000], y[:25_000], "points?"
+    yield "The chart", X, y, CHART
+    yield "The chart, one cell 999999999", far_out, y, CHART
+    yield "The chart, separable, one cell 999999999", far_out, far_out[:, 0] > 0, CHART
+    yield "The chart, 25,000 × 198 digits", digits[:25_000], y[:25_000], CHART
+    yield "The fan", X, X[:, 0] > 0, "experiments?data=own&experiment=fan"
+    yield "Two runs", X, y, "experiments?data=own&experiment=standardise"
 
 
-def as_csv(X: Floats, y: Ints) -> bytes:
-    rows = (f"{a!r},{b!r},{int(label)}\n" for (a, b), label in zip(X.tolist(), y, strict=True))
-    return f"x1,x2,label\n{''.join(rows)}".encode()
+def as_csv(X: Floats, y: Ints | Bools) -> bytes:
+    names = [f"x{at + 1}" for at in range(X.shape[1])]
+    rows = (map(plain, row) for row in np.column_stack((X, y)).tolist())
+    return "\n".join(map(",".join, ([*names, "label"], *rows))).encode()
 
 
 def show(link: str, content: bytes = b"") -> None:
     page, query = link.split("?")
     state = apply(State(), reading.load("file", content)) if content else State()
+    assert len(state.work.own.points) or not content, "the file was refused"
     shown = view(apply(state, events.Opened(page, f"v=2&{query}", "")), page)
     to_json(shown.scene)
-    if page == "experiments":
+    if shown.setup.explores_weights:  # as if the chart under it were open
         survey(shown.runs[0], on_progress=lambda _: None)
 
 
@@ -92,7 +109,7 @@ async def longest_wait(port: int, link: str) -> float:
 
 
 def main() -> None:
-    table("The worst files, of 100,000 rows", "File", "Link", "CPU, s")
+    table("The worst files, of 100,000 rows unless stated", "File", "Link", "CPU, s")
     for name, X, y, link in files():
         row(name, f"`{link}`", cpu_seconds(show, link, as_csv(X, y)))
     table("The worst links", "Link", "CPU, s", "Another visitor's longest wait, ms")
