@@ -19,7 +19,7 @@ FOLDER = f"pyodide-{PYODIDE}-numpy-{NUMPY}"
 
 _FILES = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
 _UNUSED = {"tests", "include", "f2py", "testing", "typing", "_examples", "_pyinstaller"}
-_NOTICE = f"""This folder holds other people's work, unchanged but for two file names and what is left out.
+_NOTICE = f"""This folder holds other people's work, unchanged but for two file names.
 
 Pyodide {PYODIDE}: MPL-2.0.txt. Its source is at https://github.com/pyodide/pyodide
 Python {PYTHON}, copyright the Python Software Foundation: Python-2.0.1.txt. The libraries

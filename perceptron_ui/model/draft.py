@@ -32,7 +32,10 @@ class Draft:
         for name, value in values.items():
             if Key(name, run) not in PAGES[self.page].keys:
                 raise ValueError(f"{name} is not a setting of this page")
-            self.choices[self.page][Key(name, run)] = SETTINGS[name].checked(value)
+            try:
+                self.choices[self.page][Key(name, run)] = SETTINGS[name].checked(value)
+            except ValueError as reason:
+                raise ValueError(f"“{SETTINGS[name].label}” would be {reason}") from None
 
     def type_start(self, run: int, w: Iterable[float], b: float) -> None:
         """All three are chosen at once, so that no default can later change one part."""

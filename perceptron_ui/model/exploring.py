@@ -30,7 +30,8 @@ def explore(draft: Draft, event: events.WeightsEvent) -> None:
             draft.type_start(LIVE, weights, b)
         case events.ChoseMark(eta=eta, w=w):
             draft.choose(LIVE, eta=eta)
-            draft.type_start(LIVE, w, 0.0)
+            threshold = 0.0 if setup.settings.bias else start_of(setup.settings, len(w), LIVE)[1]
+            draft.type_start(LIVE, w, threshold)
             draft.forget([Key("picks")])
         case events.Kept(what=""):
             draft.forget([Key("kept"), *(Key(name, KEPT) for name in OF_A_RUN)])
@@ -58,6 +59,9 @@ def _some_start(draft: Draft) -> Floats:
     setup = draft.setup
     w, b = start_of(setup.settings, setup.dimension, LIVE)
     typed = typed_weights(setup.settings.runs[LIVE], setup.dimension)
-    dormant_b = setup.settings.runs[LIVE].b * setup.settings.bias
-    starts = (*w, b), (*typed, dormant_b), (*backward_start(setup.points, 1.5), 0.0)
+    starts = (
+        (*w, b),
+        (*typed, setup.settings.runs[LIVE].b),
+        (*backward_start(setup.points, 1.5), 0.0),
+    )
     return np.array(next(start for start in starts if any(start)))

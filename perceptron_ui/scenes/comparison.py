@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from perceptron.settings import SEEDED_ORDERS
 from perceptron_ui.model.runs import Run
 from perceptron_ui.model.settings import ORDERS
 from perceptron_ui.model.text import counted, number
@@ -16,8 +17,8 @@ from perceptron_ui.scenes.payload import Card, Scene, Story
 
 def scene(question: str, a: Run, b: Run) -> Scene:
     panes = [
-        replace(run_data(a), title=_title("A", a, b)),
-        replace(run_data(b), title=_title("B", b, a)),
+        replace(run_data(a), title=_title("A", a, b), name="Run A"),
+        replace(run_data(b), title=_title("B", b, a), name="Run B"),
     ]
     part = parting(a, b)
     mark = (
@@ -101,13 +102,13 @@ def _written(w: Sequence[float], b: float) -> str:
 
 def _order(run: Run) -> object:
     training = run.training
-    return training.order, None if training.order == "cyclic" else training.seed, training.picks
+    return training.order, training.order in SEEDED_ORDERS and training.seed, training.picks
 
 
 def _why_stuck(run: Run) -> str:
     if run.is_impossible:
         return endings.why_no_separator(run, is_marked=False)
-    return f"A separating {run.boundary} exists, but the cap came first."
+    return endings.outlook(run)
 
 
 def _end(run: Run) -> str:

@@ -19,6 +19,7 @@ from perceptron_ui.scenes.payload import Card, Network, Scene, Story
 
 IMPOSSIBLE = [name for name in datasets.GATES if not separability(*datasets.gate(name)).separable]
 _CORNERS = np.array([[0, 0, 1], [0, 1, 1], [1, 0, 1], [1, 1, 1]])
+_UNITS = ("Unit h₁", "Unit h₂", "The output")
 _TOLD = "We gave the hidden units their targets. Learning those too takes backpropagation."
 
 
@@ -65,7 +66,10 @@ def scene(setup: Setup) -> Scene:
     return Scene(
         f"{name} in two layers",
         _TOLD,
-        [replace(run_data(run), steerable=False) for run in units],
+        [
+            replace(run_data(run), name=name, steerable=False)
+            for run, name in zip(units, _UNITS, strict=True)
+        ],
         after=[closing],
         throughout=throughout,
         series={"right": packed(right)},

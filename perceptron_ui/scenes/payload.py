@@ -147,6 +147,7 @@ class Squeeze:
     places: str
     labels: str
     axes: Sequence[str]
+    is_the_plane: bool  # of the points themselves, with nothing flattened
     path: str  # w in each state
     direction: Vector  # of w*
     nearest: Vector  # the point that sets γ

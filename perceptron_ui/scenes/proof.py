@@ -25,12 +25,23 @@ _WALL = ("points", "best", "w", "wall")
 _CIRCLE = (*_WALL, "circle")
 WHOLE = (*_CIRCLE, "cap", "race")
 
+_FIXED_B = Card(
+    Story(
+        "The proof does not apply",
+        "With b fixed, nothing promises an end",
+        "<p>The proof needs every weight to be learnt, b included, or no b at all.</p>"
+        "<p>Switch on Learn a bias, under More settings, or set b to 0.</p>",
+    )
+)
+
 
 def scene(setup: Setup) -> Scene:
     return proof(setup.run())
 
 
 def proof(run: Run) -> Scene:
+    if run.has_threshold:
+        return replace(one_run(TITLE, "", run), before=[_FIXED_B])
     if run.best is None or not run.best.separable:
         return _failed_assumption(run)
     argument = convergence_argument(run.trace, run.best)

@@ -37,6 +37,6 @@ def below(setup: Setup) -> list[Item]:
 
 @cache
 def _algorithm() -> Passage:
-    sources = map(inspect.getsource, (algorithm.learn, rule.is_mistake, rule.update))
+    sources = (inspect.getsource(f) for f in (algorithm.learn, rule.is_mistake, rule.update))
     title = "The algorithm. The app makes exactly these updates, only faster."
     return Passage(title, "\n".join(sources), is_code=True)

@@ -34,6 +34,7 @@ def squeeze(run: Run, best: Separability, limit: float) -> Squeeze:
         places=packed(places[::every]),
         labels=packed(run.points.y[::every], "u1"),
         axes=run.points.features if is_the_plane(run) else ("along w*", "distance from w*’s axis"),
+        is_the_plane=is_the_plane(run),
         path=packed(flattened(run.trace.states / run.trace.eta)),
         direction=flattened(direction[None])[0].tolist(),
         nearest=places[np.abs(points @ direction).argmin()].tolist(),

@@ -57,13 +57,14 @@ def affordable(run: Run) -> Training:
     n, d = run.points.X.shape
     pass_cost = n * (1 + d / 16)
     updates = MOST_UPDATES / (1 + d // 16)
-    if run.best is not None and not run.best.separable:
-        updates /= 20  # none will converge, however long it goes on
-    if run.training.order == "random":
+    if run.has_threshold or (run.best is not None and not run.best.separable):
+        updates /= 20  # few or none will converge, however long they go on
+    if not run.trace.schedule.goes_through_the_rows:
         updates = min(updates, 250 / (1 + pass_cost / 4_000))  # these runs go one by one
     epochs = min(max(2, int(MOST_VISITS / pass_cost)), run.training.max_epochs)
     cap = max(1, min(int(updates), run.training.max_updates))
-    return replace(run.training, eta=1, w0=(), b0=0, picks=(), max_epochs=epochs, max_updates=cap)
+    b0 = run.training.b0 if run.has_threshold else 0
+    return replace(run.training, eta=1, w0=(), b0=b0, picks=(), max_epochs=epochs, max_updates=cap)
 
 
 @lru_cache(maxsize=16)

@@ -29,7 +29,9 @@ def scene(live: Run, kept: Run | None = None, fact: str = "") -> Scene:
 
     panes = [run_data(live)]
     if kept:
-        panes.append(replace(run_data(kept), title="The kept run", steerable=False))
+        panes.append(
+            replace(run_data(kept), title="The kept run", name="The kept run", steerable=False)
+        )
     if kept and has_plane and kept.trace.weights[-1].any():
         ghost = shapes.line(kept.trace.weights[-1], float(kept.trace.biases[-1]), "kept", "kept")
         panes[0] = replace(panes[0], shapes=[ghost])
@@ -57,7 +59,7 @@ def scene(live: Run, kept: Run | None = None, fact: str = "") -> Scene:
 
 def _outcome(run: Run, has_plane: bool) -> str:
     updates = counted(run.trace.updates, "update")
-    has_wedge = has_plane and not run.training.fit_bias
+    has_wedge = has_plane and not run.has_b
     if run.trace.outcome == "converged":
         goal = "the wedge of right answers" if has_wedge else "a right answer"
         if not run.trace.updates:
@@ -65,6 +67,8 @@ def _outcome(run: Run, has_plane: bool) -> str:
         return f"The walk reaches {goal} after {updates}"
     if run.is_impossible:
         return "No weights clear every point, so the walk has nowhere to end"
+    if run.trace.outcome == "cycle":
+        return "With b fixed, the walk goes round for ever, and misses the right answers"
     return f"The walk is still on its way after {updates}"
 
 

@@ -192,6 +192,7 @@
  * @property {string} places
  * @property {string} labels
  * @property {string[]} axes
+ * @property {boolean} isThePlane
  * @property {string} path
  * @property {number[]} direction
  * @property {number[]} nearest

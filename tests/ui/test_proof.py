@@ -17,6 +17,7 @@ from tests.ui.helpers import Visitor, unpacked
 @given(exercises(exponents=(0, 1)))
 def test_w_is_in_the_cap_for_any_data_and_start(exercise):
     X, y, options = exercise
+    options["b0"] *= options["fit_bias"]
     chosen = options | {"w0": tuple(options["w0"] or [0] * len(X[0]))}
     run = trained(
         Points(X, y), Training(order="cyclic", picks=(), seed=0, max_updates=99, **chosen), "01"

@@ -6,6 +6,7 @@ import { bytes } from "../packed.js";
 import { timeOf } from "../playback/motion.js";
 import { Camera2D } from "./camera-2d.js";
 import { clip, length, scaled } from "./geometry.js";
+import { Ghost } from "./ghost.js";
 import { Boundary, Outline, alongside } from "./strokes.js";
 import { Surface } from "./surface.js";
 /** @import {Run} from "../playback/run.js" */
@@ -39,6 +40,7 @@ export class LayersFigure {
   );
   #regions = [0, 1, 2, 3].map(() => new Outline("polygon", "region"));
   #lines = ["h1", "h2"].map((role) => new Boundary(role, "boundary"));
+  #ghost = new Ghost();
   #spot = svg("circle", { class: "spot clear", "data-role": "chosen" });
   /** @type {{names: string[], hidden: Uint8Array, output: Uint8Array, runs: Run[]} | null} */
   #loaded = null;
@@ -46,7 +48,10 @@ export class LayersFigure {
 
   constructor() {
     const { surface } = this;
-    surface.moving.append(...[...this.#regions, ...this.#lines].map((s) => s.element), this.#spot);
+    surface.moving.append(
+      ...[...this.#regions, ...this.#lines, this.#ghost].map((s) => s.element),
+      this.#spot,
+    );
     surface.element.ariaLabel = "The four inputs, and the line of each hidden unit";
     /** @param {number[] | null} pixel */
     const point = (pixel) => this.#choose(pixel ? surface.marks.under(pixel, 30)[0] : undefined);
@@ -91,6 +96,7 @@ export class LayersFigure {
     const [cx, cy] = marks.pixels[chosen];
     set(this.#spot, { cx, cy, r: 1.05 * camera.em });
     labels.avoid([cx, cy], 1.05 * camera.em);
+    this.#ghost.draw(labels, camera, frames[0].ghost ?? frames[1].ghost ?? null, 1);
     this.surface.finish();
 
     const h = hidden[4 * state + chosen];

@@ -7,6 +7,7 @@ import { dialOf, timeOf } from "../playback/motion.js";
 import { Camera2D } from "./camera-2d.js";
 import { add, between, boxAround, clip, dot, length } from "./geometry.js";
 import { quarterTurn, roundBelow, scaled, unit } from "./geometry.js";
+import { Ghost } from "./ghost.js";
 import { Arrow, Boundary, Outline, alongside, angleBetween, nameAngle } from "./strokes.js";
 import { Surface } from "./surface.js";
 /** @import {Run} from "../playback/run.js" */
@@ -46,6 +47,7 @@ export class SqueezeFigure {
     margin: new Outline("polyline", "margin"),
     radius: new Outline("polyline", "radius"),
     best: new Arrow("best", "guide"),
+    ghost: new Ghost(),
     w: new Arrow("w", "new"),
   };
   /** @type {{data: Squeeze, run: Run, path: Vector[], dots: Dot[]} | null} */
@@ -85,6 +87,8 @@ export class SqueezeFigure {
     this.#drawBounds(camera, data, frame.parts, t);
     // Past the end of the run, w is history: the bounds no longer speak of it.
     this.#drawW(camera, data, frame.parts.includes("w") ? trail : [], t <= made);
+    const ghost = (data.isThePlane && frame.ghost) || null;
+    this.#strokes.ghost.draw(this.surface.labels, camera, ghost, 1 / data.eta);
     this.surface.finish();
   }
 

@@ -4,6 +4,7 @@ import { reveal, set, svg } from "../dom.js";
 import { Camera2D } from "./camera-2d.js";
 import { add, between, contains, distance, foot, length } from "./geometry.js";
 import { quarterTurn, scaled, unit } from "./geometry.js";
+import { Ghost } from "./ghost.js";
 import { Arrow, Boundary, Outline, angleBetween, nameAngle } from "./strokes.js";
 /** @import {Camera3D} from "./camera-3d.js" */
 /** @import {Labels} from "./labels.js" */
@@ -28,7 +29,7 @@ import { Arrow, Boundary, Outline, angleBetween, nameAngle } from "./strokes.js"
 export class UpdateLayer {
   tints = [0, 1].map((y) => new Outline("polygon", `tint${y}`));
   previous = new Boundary("previous-boundary");
-  ghost = new Boundary("ghost-boundary", "ghost");
+  ghost = new Ghost();
   boundary = new Boundary("boundary");
   square = new Outline("polyline", "square");
   wedge = new Outline("polygon", "wedge");
@@ -38,7 +39,6 @@ export class UpdateLayer {
   arrows = {
     x: new Arrow("x", "step thin"),
     old: new Arrow("old-w", "old"),
-    ghost: new Arrow("ghost", "ghost"),
     w: new Arrow("w", "new"),
     step: new Arrow("step", "step"),
     away: new Arrow("off-view", "new"),
@@ -71,7 +71,7 @@ export class UpdateLayer {
 
     const shown = parts.includes("boundary") ? weights : null;
     this.previous.draw(this.labels, camera, shown && before);
-    this.#drawGhost(camera, arrowScale, instant.ghost);
+    this.ghost.draw(this.labels, camera, instant.ghost, arrowScale);
     const isVisible = this.boundary.draw(this.labels, camera, shown).length > 0;
     this.#pointToBoundary(camera, instant, shown !== null && length(w) > 0 && !isVisible);
     this.#drawSides(camera, shown);
@@ -108,25 +108,6 @@ export class UpdateLayer {
       const [anchors, way] = [[oldTip, between(origin, oldTip, 0.6)], add(oldTip, origin, -1)];
       labels.add({ text: "old w", style: "old slight", anchors, way, optional: true });
     }
-  }
-
-  /** @type {(camera: Camera, arrowScale: number, weights: Vector?) => void} */
-  #drawGhost(camera, arrowScale, weights) {
-    this.ghost.draw(this.labels, camera, weights);
-    if (!reveal(this.arrows.ghost.element, weights !== null) || !weights) return;
-    const w = scaled(weights.slice(0, -1), arrowScale);
-    const [origin, end] = [scaled(w, 0), w].map((point) => camera.project(point));
-    const way = add(end, origin, -1);
-    // The view was framed for the right answers, so a wrong one may have to be cut short.
-    const room = way.map(
-      (px, i) => (px > 0 ? camera.size[i] - origin[i] : origin[i]) / Math.abs(px),
-    );
-    const share = Math.min(1, ...room);
-    const tip = add(origin, way, share);
-    const hasW = this.arrows.ghost.point(this.labels, origin, tip, share < 1 ? 0 : camera.em);
-    const text = hasW ? `yours${share < 1 ? ", cut short" : ""}` : "yours: w = 0";
-    const anchors = [tip, between(origin, tip, 0.6)];
-    this.labels.add({ text, style: "ghost", anchors, way: hasW ? way : [-1, 1], gap: 0.45 });
   }
 
   /** @type {(camera: Camera, instant: Instant) => void} */

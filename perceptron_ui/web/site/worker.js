@@ -12,8 +12,10 @@ async function download(name) {
 
 async function start() {
   const archives = Promise.all(["../runtime/numpy.zip", "python.zip"].map(download));
-  const { loadPyodide } = await import(here("../runtime/pyodide.js"));
-  const [python, zips] = await Promise.all([loadPyodide(), archives]);
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
+    ["pyodide.js", "pyodide.asm.js"].map((name) => import(here(`../runtime/${name}`))),
+  );
+  const [python, zips] = await Promise.all([loadPyodide({ createPyodideModule }), archives]);
   for (const zip of zips) python.unpackArchive(zip, "zip");
   const { answer } = python.runPython("from perceptron_ui.session.site import Site; Site()");
   onmessage = ({ data }) => postMessage(answer(data));
