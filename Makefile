@@ -2,17 +2,24 @@ PYTHON ?= python3
 # Each worker of the browser tests has its own server and browser.
 WORKERS ?= 2
 BIN := .venv/bin
-NO_BROWSER := -n $(WORKERS) --dist worksteal --ignore tests/browser -k "not wheel"
+NO_BROWSER := -n $(WORKERS) --dist worksteal --ignore tests/browser -k "not wheel and not the_lab"
 
-.PHONY: run test quick tour lowest test-web lint bench animation browser
+.PHONY: run site test test-site quick tour lowest test-web lint bench animation browser
 
 run: .venv/run-ready
 	$(BIN)/streamlit run app.py $(FLAGS)
 
+# Needs npm as well, to fetch Pyodide.
+site: .venv/run-ready
+	$(BIN)/python -m perceptron_ui.site
+
 test: browser test-web
 	$(BIN)/pytest -n $(WORKERS) --dist worksteal
 
-# All that needs no browser and builds no wheel.
+test-site: browser
+	$(BIN)/pytest -n $(WORKERS) --dist worksteal tests/site
+
+# All that needs no browser and builds no wheel and starts no kernel.
 quick: .venv/dev-ready test-web
 	$(BIN)/pytest $(NO_BROWSER)
 

@@ -23,7 +23,7 @@ from tests import harness
 VISITORS = 60
 SECONDS = 120
 PAUSE = 5
-PATHS = [page.path for page in PAGES.values()]
+PATHS = [page.path for page in PAGES.values() if "eta" in page.offers and page.runs == 1]
 
 
 @dataclass
@@ -48,6 +48,7 @@ class Visitor:
         events = [{"type": "Opened", "number": 1, **link}]
         message: dict[str, Any] = {
             "to": session,
+            "serial": 1,
             "kept": None,
             "holds": [],
             "frames": {},
@@ -113,6 +114,29 @@ async def lesson(server: harness.Server) -> None:
     row(len(tally.waits), float(median), float(p95), tally.errors, tally.mix_ups, ", ".join(memory))
 
 
+async def arrival(port: int, name: str, path: str, query: str) -> None:
+    """All at once, each with data of their own."""
+    tally, began = Tally(), time.perf_counter()
+
+    async def arrive(seat: int) -> None:
+        async with connection(port) as socket:
+            reply = await Visitor(socket, path, tally).open(f"v=2&{query}&draw={seat}")
+            tally.errors += not reply["showing"]["scene"]["runs"]
+            tally.waits.append(1000 * (time.perf_counter() - began))
+
+    await asyncio.gather(*map(arrive, range(VISITORS)))
+    row(name, float(np.median(tally.waits)), max(tally.waits), tally.errors)
+
+
 def main() -> None:
     with harness.serve() as server:
+        table(f"{VISITORS} visitors arriving at once", "At", "Median, ms", "Last, ms", "Errors")
+        noisy = "data=clouds&size=100&noise=10&order=random"
+        for name, path, query in (
+            ("Experiments, on a server just started", "experiments", "data=clouds&size=100"),
+            ("Experiments, noisy, random order", "experiments", noisy),
+            ("Two such runs", "experiments", f"{noisy}&experiment=order&B.order=random"),
+            ("Exercises", "", "data=exercise"),
+        ):
+            asyncio.run(arrival(server.port, name, path, query))
         asyncio.run(lesson(server))

@@ -6,8 +6,11 @@ import numpy as np
 from sklearn.linear_model import Perceptron as Scikit
 
 from benchmarks.timing import race, row, table, times
-from perceptron import Trace, datasets, separability, sweep, train
+from perceptron import Trace, check, datasets, separability, sweep, train
 from perceptron.arrays import Floats, Ints
+from perceptron.settings import Order
+from perceptron_ui import show
+from perceptron_ui.model.runs import trained
 
 SEED = 2027  # not one that the tests or any tuning used
 
@@ -103,8 +106,38 @@ def deciding() -> None:
         row(f"{n:,} × {d}", *race(*(partial(separability, *data) for data in sets), rounds=3))
 
 
+def conventions() -> None:
+    table("`train` under other conventions, in ms", "Data", "As listed", "Reshuffled", "Restart")
+    for n in (100, 100_000):
+        data = datasets.separable(n, margin=0.1, seed=SEED)
+        orders: tuple[Order, ...] = "cyclic", "reshuffled", "restart"
+        row(f"{n:,} × 2", *race(*(partial(train, *data, order=order) for order in orders)))
+
+
+def show_afresh(trace: Trace) -> None:
+    trained.cache_clear()
+    show(trace)
+
+
+def checking() -> None:
+    headings = "Updates", "`train`", "`check`, right", "`check`, wrong", "`show`"
+    table("Checking and showing a run, in ms", "Data", *headings)
+    for n, noise in ((100, 0), (2_000, 0.1), (100_000, 0)):
+        X, y = datasets.separable(n, margin=0.05, noise=noise, seed=SEED)
+        run = partial(train, X, y, max_epochs=10)
+        spoilt = (states := run().states).copy()
+        spoilt[-1] *= 1.5
+        checks = (partial(check, X, y, each, max_epochs=10) for each in (states, spoilt))
+        shown = partial(show_afresh, run())
+        row(
+            f"{n:,} × 2, {noise:.0%} flipped", len(states) - 1, *race(run, *checks, shown, rounds=3)
+        )
+
+
 def main() -> None:
     separable_data()
     noisy_data()
     many_runs()
     deciding()
+    conventions()
+    checking()

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
-Ints = NDArray[np.int64]
+Ints = NDArray[np.intp]  # 32 bits in a browser, where numpy refuses wider counts and indices
 Bools = NDArray[np.bool_]
 Decimals = NDArray[np.object_]
 Numbers = NDArray[Any]  # floats, or exact numbers such as fractions

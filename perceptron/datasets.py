@@ -42,7 +42,7 @@ def iris(
     measurements, species = _iris_table()
     rows = (species == negative) | (species == positive)
     columns = [IRIS_FEATURES.index(name) for name in features]
-    return measurements[rows][:, columns], (species[rows] == positive).astype(np.int64)
+    return measurements[rows][:, columns], (species[rows] == positive).astype(np.intp)
 
 
 @cache
@@ -176,7 +176,7 @@ def exercise(seed: int) -> Example:
         are_distinct = np.diff(np.sort(rows, axis=0), axis=0).all(axis=0)
         are_balanced = np.abs(y.sum(axis=0)) <= size - 4
         for at in np.flatnonzero(are_distinct & are_balanced & _teach(points, y))[:1]:
-            X, labels = points[:, at, :2].copy(), (y[:, at] > 0).astype(np.int64)
+            X, labels = points[:, at, :2].copy(), (y[:, at] > 0).astype(np.intp)
             return Example(f"Exercise {seed}", X, labels, {"w0": EXERCISE_START})
 
 

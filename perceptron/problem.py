@@ -61,7 +61,7 @@ class Problem:
         table = np.ascontiguousarray(np.column_stack((self.points, self.y)))
         keys = table.view(f"V{table[0].nbytes}").ravel()
         _, first, kind = np.unique(keys, return_index=True, return_inverse=True)
-        return frozen(first[kind].astype(np.int64))
+        return frozen(first[kind].astype(np.intp))
 
 
 def as_numbers(values: ArrayLike, name: str) -> Floats:

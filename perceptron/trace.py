@@ -89,9 +89,9 @@ class Trace:
             kinds, copies = distinct[0], np.bincount(distinct[1]).astype(np.float32)
             if copies.sum() < 2**24:  # up to which short floats count exactly, and fastest
                 sums = [wrong.astype(np.float32) @ copies for wrong, _ in self.verdicts(kinds)]
-                return frozen(np.concatenate(sums).astype(np.int64))
+                return frozen(np.concatenate(sums).astype(np.intp))
         blocks = (np.packbits(wrong, axis=1) for wrong, _ in self.verdicts())
-        counts = [np.bitwise_count(bits).sum(axis=1, dtype=np.int64) for bits in blocks]
+        counts = [np.bitwise_count(bits).sum(axis=1, dtype=np.intp) for bits in blocks]
         return frozen(np.concatenate(counts))
 
     @property

@@ -78,8 +78,8 @@ def train_checked(problem: Problem, start: Floats, eta: float, schedule: Schedul
     def finish(outcome: Outcome, cycle_start: int | None = None) -> Trace:
         return Trace(
             outcome=outcome,
-            indices=frozen(np.array(updates, dtype=np.int64)),
-            updates_per_epoch=frozen(np.array(per_epoch, dtype=np.int64)),
+            indices=frozen(np.array(updates, dtype=np.intp)),
+            updates_per_epoch=frozen(np.array(per_epoch, dtype=np.intp)),
             cycle_start=cycle_start,
             cycle_length=None if cycle_start is None else len(updates) - cycle_start,
             problem=problem,

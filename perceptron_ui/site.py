@@ -2,7 +2,6 @@
 
 import hashlib
 import io
-import json
 import shutil
 import sys
 from pathlib import Path
@@ -13,6 +12,8 @@ from perceptron_ui import assets
 from perceptron_ui.export import runtime
 from perceptron_ui.export.bundle import in_script, script
 from perceptron_ui.model.pages import HOME, PAGES, Page
+from perceptron_ui.model.state import State
+from perceptron_ui.scenes.payload import to_json
 from perceptron_ui.session.site import default
 
 CACHE = Path(".site_cache")
@@ -35,7 +36,7 @@ _PAGE = """<!doctype html>
 <script type="application/json" id="default">{default}</script>
 <script type="module">
 const {{ Site }} = {script};
-new Site({where}, JSON.parse(document.getElementById("default").text));
+new Site({built}, JSON.parse(document.getElementById("default").text));
 </script>
 </html>
 """
@@ -59,6 +60,7 @@ def build(folder: Path, cache: Path = CACHE) -> None:
     written = {
         f"{files}python.zip": python,
         f"{files}worker.js": worker.replace("../runtime/", f"../{runtime.FOLDER}/").encode(),
+        f"{files}LICENSE": _licence(),
         f"{HOME}/index.html": _GO_HOME.encode(),
     }
     for page in PAGES.values():
@@ -71,6 +73,7 @@ def build(folder: Path, cache: Path = CACHE) -> None:
 
 
 def _html(page: Page, shown: str, files: str) -> str:
+    usual = {PAGES[name].path: place.frame for name, place in State().places.items()}
     return _PAGE.format(
         title=page.title,
         icon=quote(assets.text("icon.svg")),
@@ -78,8 +81,15 @@ def _html(page: Page, shown: str, files: str) -> str:
         links="".join(f'<a data-path="{p.path}">{p.title}</a>' for p in PAGES.values()),
         default=in_script(shown),
         script=script("site/site.js"),
-        where=json.dumps({"root": "../" if page.path else "./", "files": files}),
+        built=to_json({"root": "../" if page.path else "./", "files": files, "usual": usual}),
     )
+
+
+def _licence() -> bytes:
+    """A checkout has it at its root, and an installed copy among its metadata."""
+    root = Path(__file__).parents[1]
+    found = (*root.glob("LICENSE"), *root.glob("perceptron_simulator-*/licenses/LICENSE"))
+    return found[-1].read_bytes()
 
 
 def _packages() -> bytes:

@@ -7,11 +7,14 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from http.client import HTTPConnection
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Thread
 
 from playwright.sync_api import Browser, sync_playwright
 
@@ -34,23 +37,32 @@ class Server:
 @contextmanager
 def serve(command: Sequence[str] = APP, prefix: str = "", port: int = 0) -> Iterator[Server]:
     """Start the command on a free port, outside the checkout, and stop it afterwards."""
-    if not port:
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            port = probe.getsockname()[1]
+    port = port or free_port()
     flags = [f"--server.port={port}", "--server.headless=true", f"--server.baseUrlPath={prefix}"]
     with tempfile.TemporaryDirectory() as folder, (Path(folder) / "log").open("w") as log:
         process = subprocess.Popen([*command, *flags], cwd=folder, stdout=log, stderr=log)
         server = Server(port, process.pid, Path(log.name))
         try:
-            deadline = time.monotonic() + 60
-            while not _answers(port, f"{prefix}/_stcore/health"):
-                if process.poll() is not None or time.monotonic() > deadline:
-                    raise RuntimeError(f"the server did not start:\n{server.log.read_text()}")
-                time.sleep(0.1)
+            wait_for(process, port, f"{prefix}/_stcore/health", server.log.read_text)
             yield server
         finally:
             process.kill()
             process.wait()
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
+def wait_for(
+    process: "subprocess.Popen[bytes]", port: int, path: str, log: Callable[[], str] = str
+) -> None:
+    deadline = time.monotonic() + 60
+    while not _answers(port, path):
+        if process.poll() is not None or time.monotonic() > deadline:
+            raise RuntimeError(f"the server did not start:\n{log()}")
+        time.sleep(0.1)
 
 
 def _answers(port: int, path: str) -> bool:
@@ -71,3 +83,21 @@ def chromium() -> Iterator[Browser]:
             yield browser
         finally:
             browser.close()
+
+
+@contextmanager
+def static_host(folder: Path) -> Iterator[str]:
+    """The plainest server of files, and its address."""
+
+    class Quiet(SimpleHTTPRequestHandler):
+        def log_message(self, format: str, *args: object) -> None:
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=str(folder))) as host:
+        # A page that is left while it loads is no error.
+        host.handle_error = lambda *_: None  # type: ignore[method-assign]
+        Thread(target=host.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{host.server_port}"
+        finally:
+            host.shutdown()

@@ -23,7 +23,7 @@ class Lockstep:
     def __init__(self, problem: Problem, start: Floats, eta: Floats, schedule: Schedule) -> None:
         self.problem, self.start, self.eta, self.schedule = problem, start, eta, schedule
         self.w = start.copy()
-        self.updates = np.zeros(len(eta), dtype=np.int64)
+        self.updates = np.zeros(len(eta), dtype=np.intp)
         self.converged = np.zeros(len(eta), dtype=bool)
         self.dropped = np.zeros(len(eta), dtype=bool)
         self._capped = np.zeros(len(eta), dtype=bool)

@@ -166,4 +166,4 @@ def _as_nearest(
 ) -> Nearest:
     used = amounts > 0
     shares = (amounts[used] / amounts[used].sum()).astype(float)
-    return Nearest(np.array(rows, dtype=np.int64)[used], shares, distance, direction)
+    return Nearest(np.array(rows, dtype=np.intp)[used], shares, distance, direction)

@@ -37,7 +37,7 @@ def answer_key_csv(runs: Sequence[Run], every_visit: bool = False) -> str:
 
 def _table(run: Run, every_visit: bool) -> Table:
     trace, n = run.trace, len(run.points)
-    moves = np.ones(trace.updates, dtype=np.int64)
+    moves = np.ones(trace.updates, dtype=np.intp)
     facts: list[NDArray[Any]] = [
         moves.cumsum() - 1,
         trace.indices,

@@ -1,4 +1,4 @@
-"""Files as people save them, into points; and points back into a file. See docs/formats.md."""
+"""Files as people save them, into points. See docs/formats.md."""
 
 from perceptron_ui.files.columns import suggest_columns
 from perceptron_ui.files.table import read_table

@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from perceptron_ui.files.cells import names_a_label
 from perceptron_ui.files.table import UNNAMED
+from perceptron_ui.model.cells import names_a_label
 from perceptron_ui.model.text import quoted
 
 MOST_CLASSES = 50

@@ -14,8 +14,8 @@ from pathlib import PurePath
 from bs4 import UnicodeDammit
 
 from perceptron_ui.files import limits, workbook
-from perceptron_ui.files.cells import is_number
 from perceptron_ui.files.limits import MOST_LINES, TOO_MANY_COLUMNS, TOO_MANY_ROWS
+from perceptron_ui.model.cells import is_number
 from perceptron_ui.model.points import MOST_COLUMNS
 
 SEPARATORS = ("\t", ";", ",", "|", " ")

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from perceptron_ui.files.cells import is_missing, is_number, names_a_label
 from perceptron_ui.files.grid import Grid, Row
+from perceptron_ui.model.cells import is_missing, is_number, names_a_label
 from perceptron_ui.model.text import quoted
 
 SAMPLE = 200  # rows that decide where the table starts and which columns are numbers

@@ -8,10 +8,10 @@ import numpy as np
 import pandas as pd
 
 from perceptron.arrays import Floats
-from perceptron_ui.files import cells
 from perceptron_ui.files.grid import Grid, read_grid
 from perceptron_ui.files.layout import SAMPLE, find_table
 from perceptron_ui.files.limits import TOO_MANY_ROWS
+from perceptron_ui.model import cells
 from perceptron_ui.model.points import LONGEST_NAME, MOST_ROWS
 from perceptron_ui.model.text import quoted
 

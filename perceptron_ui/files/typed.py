@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from perceptron_ui.files import cells
 from perceptron_ui.files.grid import SEPARATORS
+from perceptron_ui.model import cells
 from perceptron_ui.model.events import TypedTable
 from perceptron_ui.model.own import Own, TypedRow
 from perceptron_ui.model.points import LARGEST, Points

@@ -9,8 +9,8 @@ from typing import Any
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook
 
-from perceptron_ui.files.cells import is_number
 from perceptron_ui.files.limits import MOST_BYTES, MOST_LINES, TOO_MANY_COLUMNS, TOO_MANY_ROWS
+from perceptron_ui.model.cells import is_number
 from perceptron_ui.model.points import MOST_COLUMNS
 
 XLSX, XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"  # how each begins

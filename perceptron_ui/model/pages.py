@@ -23,6 +23,7 @@ class Page:
     settings: tuple[str, ...]  # their names
     defaults: Mapping[str, Any] = field(default_factory=dict)  # where they are not the table's
     runs: int = 1
+    has_extras: bool = False  # in the app, a table or a chart under its stage
 
     @property
     def path(self) -> str:
@@ -55,19 +56,21 @@ PAGES = {
         ),
         Page(HOME, "Learn", (*_DATA, *TRAINING)),
         Page("iris", "Iris", ("species", "features", *TRAINING), {"eta": 0.1, "start": "random"}),
-        Page(YOUR_POINTS, "Your points", TRAINING),
+        Page(YOUR_POINTS, "Your points", TRAINING, has_extras=True),
         Page("xor", "XOR", ("gate", "view", *_ON_GATES)),
         Page(
             "proof",
             "Why it stops",
             (*_DATA, *TRAINING),
             {"data": "squeeze", "size": 40, "margin": 0.25, "epochs": 1000},
+            has_extras=True,
         ),
         Page(
             "experiments",
             "Experiments",
             ("experiment", "kept", *_DATA, *TRAINING),
             runs=2,
+            has_extras=True,
         ),
     )
 }

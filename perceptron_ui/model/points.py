@@ -31,7 +31,7 @@ class Points:
         classes: Sequence[str] = (),
     ) -> None:
         self.X = frozen(np.array(X, dtype=float, order="C") + 0.0)
-        self.y = frozen((np.asarray(y) > 0).astype(np.int64))
+        self.y = frozen((np.asarray(y) > 0).astype(np.intp))
         names = features or [indexed("x", at) for at in range(self.dimension)]
         self.features = tuple(name[:LONGEST_NAME] for name in names)
         self.classes = tuple(name[:LONGEST_NAME] for name in classes)
@@ -67,7 +67,8 @@ class Points:
     @cached_property
     def digest(self) -> str:
         names = repr((self.features, self.classes)).encode()
-        return hashlib.sha256(self.X.tobytes() + self.y.tobytes() + names).hexdigest()[:24]
+        labels = self.y.astype("<i8").tobytes()  # alike in every Python
+        return hashlib.sha256(self.X.tobytes() + labels + names).hexdigest()[:24]
 
     def written_classes(self, notation: str) -> tuple[str, ...]:
         """The two labels as a table or a file has them."""

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from types import MappingProxyType
 
-from perceptron_ui.model.frame import Place
+from perceptron_ui.model.frame import Frame, Place
 from perceptron_ui.model.own import Own, Upload
 from perceptron_ui.model.pages import PAGES
 from perceptron_ui.model.settings import Settings, Values
@@ -52,12 +52,15 @@ class Notice:
     undo: bool = False  # would Undo bring back what it speaks of?
 
 
+def _opening_places() -> Mapping[str, Place]:
+    steps = {name: set_up(page, {}, Own()).opening_step for name, page in PAGES.items()}
+    return MappingProxyType({name: Place(Frame(step=step)) for name, step in steps.items()})
+
+
 @dataclass(frozen=True)
 class State:
     work: Work = field(default_factory=lambda: Work.of(Own(), {}))
-    places: Mapping[str, Place] = field(
-        default_factory=lambda: MappingProxyType(dict.fromkeys(PAGES, Place()))
-    )
+    places: Mapping[str, Place] = field(default_factory=_opening_places)
     notices: tuple[Notice, ...] = ()
     refused: Upload | None = None  # a file that gave no points, but might if read another way
     past: tuple[Change, ...] = ()

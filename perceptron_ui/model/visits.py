@@ -35,7 +35,7 @@ def visits(trace: Trace) -> Visits | None:
     orders = np.array(list(islice(schedule.visiting_orders(n), max(passes, 1))))
     if schedule.order == "restart":
         first, counts = (
-            np.zeros(trace.updates + 1, np.int64),
+            np.zeros(trace.updates + 1, np.intp),
             np.append(trace.indices, n * converged),
         )
     else:

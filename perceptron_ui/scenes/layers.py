@@ -87,5 +87,5 @@ def _answers(run: Run, steps: int) -> Ints:
     """What a unit says of 00, 01, 10 and 11 in each state. Only a tie that counts as 1 fires."""
     states = run.trace.states[np.minimum(np.arange(steps + 1), run.trace.updates)]
     z, dust = states @ _CORNERS.T, 1e-14 * np.abs(states) @ _CORNERS.T
-    answers: Ints = (z >= -dust if run.tie_label == 1 else z > dust).astype(np.int64)
+    answers: Ints = (z >= -dust if run.tie_label == 1 else z > dust).astype(np.intp)
     return answers

@@ -63,7 +63,7 @@ def turns(trace: Trace, to_x: Floats) -> Ints:
         Turn.GROWS: (to_x[:, 0] < 90) == (trace.problem.y[trace.indices] > 0),
         Turn.FLIPS: np.ptp(to_x, axis=1) > 90,
     }
-    return np.select(list(cases.values()), list(cases), Turn.SHRINKS).astype(np.int64)
+    return np.select(list(cases.values()), list(cases), Turn.SHRINKS).astype(np.intp)
 
 
 def update_stories(run: Run, to_x: Floats) -> tuple[list[UpdateStories], Ints]:

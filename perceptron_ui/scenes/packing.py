@@ -27,7 +27,7 @@ def run_data(run: Run) -> RunData:
     drawn = _drawn_rows(points)
     # An update may use a point that is not among those drawn.
     rows = np.concatenate((drawn, np.setdiff1d(trace.indices, drawn)))
-    position = np.zeros(len(points), dtype=np.int64)
+    position = np.zeros(len(points), dtype=np.intp)
     position[rows] = np.arange(len(rows))
     angles = narration.angles_to_x(trace)
     stories, story_of = narration.update_stories(run, angles)

@@ -51,24 +51,26 @@ def show(page: str, below: Callable[[Shown], None] | None = None) -> None:
     if "session" not in st.session_state:
         st.session_state["session"] = (new := Session()), Widgets(new.token)
     session, widgets = st.session_state["session"]
-    # Widgets first: they were drawn for the state as it was before the stage's events.
-    for event in widgets.changes():
-        session.apply(event)
-    session.receive(st.session_state.get("stage", {}).get("message"))
+    with session.lock:
+        # Widgets first: they were drawn for the state as it was before the stage's events.
+        for event in widgets.changes():
+            session.apply(event)
+        session.receive(st.session_state.get("stage", {}).get("message"))
+        state = session.state
+        shown = view(state, page) if session.is_ready else None
+        reply = session.reply(shown)
 
     with internals.across_pages():
-        if not session.is_ready:
+        _stage(reply)
+        if shown is None:
             st.sidebar.empty()  # so that the page does not shift when it fills
-            _stage(session.reply(None))
             return
-        shown = view(session.state, page)
-        _stage(session.reply(shown, peek=below is not None))
-        layout = Layout(session.state, shown, widgets)
+        layout = Layout(state, shown, widgets)
         with st.sidebar:
             layout.draw(shown.controls)
         layout.draw(shown.below)
         if below:
-            below(Shown(session.state, shown, widgets))
+            below(Shown(state, shown, widgets))
 
 
 def _stage(reply: Reply) -> None:

@@ -13,6 +13,7 @@ from starlette.staticfiles import StaticFiles
 from perceptron_ui import assets
 from perceptron_ui.model.pages import HOME, PAGES
 from perceptron_ui.server import internals
+from perceptron_ui.server.shortcut import shortcut
 
 STYLES = ["styles/streamlit.css", *assets.STAGE_STYLES]
 
@@ -47,6 +48,7 @@ def routes() -> list[BaseRoute]:
         return RedirectResponse(f"./?{request.url.query}".removesuffix("?"))
 
     return [
+        Route(f"{root}/stage/shortcut", shortcut, methods=["POST"]),
         Mount(f"{root}/{FOLDER}", _LastingFiles(directory=assets.WEB)),
         Route(f"{root}/{HOME}", go_home),
         *(Route(f"{root}/{page.path}", serve_shell) for page in PAGES.values()),

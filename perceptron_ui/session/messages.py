@@ -41,6 +41,7 @@ class Keepsake:
 @dataclass(frozen=True)
 class Reply:
     session: str
+    serial: int  # counts this session's replies
     handled: int  # the number of the last event that was carried out
     parts: dict[str, str]  # by id, the text of those that the tab lacks
     answers: dict[int, str]  # the files that it asked for

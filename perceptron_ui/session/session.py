@@ -2,11 +2,13 @@
 
 import secrets
 from collections.abc import Mapping
+from itertools import count
+from threading import Lock
 from typing import Any
 from weakref import WeakValueDictionary
 
 from perceptron_ui.export.hand_out import hand_out
-from perceptron_ui.files.classes import csv_form
+from perceptron_ui.export.points_file import csv_form
 from perceptron_ui.model import events, link_points, links, saved
 from perceptron_ui.model.apply import apply
 from perceptron_ui.model.frame import Frame
@@ -34,7 +36,7 @@ FROM_THE_STAGE: dict[str, type[events.Event]] = {
     )
 }
 
-_living: WeakValueDictionary[str, "Session"] = WeakValueDictionary()
+living: WeakValueDictionary[str, "Session"] = WeakValueDictionary()
 
 
 class Session:
@@ -43,15 +45,19 @@ class Session:
         self.state = State()
         self.is_ready = False  # has the tab handed its state over?
         self._handled = 0
-        self._message: Mapping[str, Any] = {}
-        _living[self.token] = self
+        self._message: Mapping[str, Any] = {"serial": 0}
+        self._replies = count()
+        self.lock = Lock()  # for a host that can be reached by two threads
+        living[self.token] = self
 
     def apply(self, event: events.Event) -> None:
         self.state = apply(self.state, event)
 
     def receive(self, message: Mapping[str, Any] | None) -> None:
         """The tab repeats each event until it is acknowledged, so that none is ever lost."""
-        if not message or message["to"] != self.token or message == self._message:
+        if not message or message["to"] != self.token:
+            return
+        if message["serial"] <= self._message["serial"]:  # a host may repeat an old one
             return
         self._message = message
         if not self.is_ready:
@@ -67,9 +73,9 @@ class Session:
     def carry_out(self, event: Mapping[str, Any]) -> None:
         self.apply(saved.record(FROM_THE_STAGE[event["type"]], event))
 
-    def reply(self, shown: View | None, *, peek: bool = False) -> Reply:
+    def reply(self, shown: View | None) -> Reply:
         if shown is None:
-            return Reply(self.token, self._handled, {}, {})
+            return Reply(self.token, next(self._replies), self._handled, {}, {})
         setup, own = shown.setup, shown.setup.own
         parts = saved.parts(own)
         lacking = [part for part in parts.values() if part.id not in self._message["holds"]]
@@ -82,24 +88,26 @@ class Session:
         )
         is_whole = not setup.shows_own or link_points.fit(own.points)
         link = LinkData(setup.page.path, links.query(setup), links.fragment(setup), is_whole)
+        peek = setup.page.has_extras or bool(shown.below)
         showing = Showing(
             shown.scene,
             shown.place,
             shown.notices,
             link,
             setup.shows_own,
-            peek or bool(shown.below),
+            peek,
         )
         texts = {part.id: part.text() for part in lacking}
         # A file is asked for behind all earlier events, so it is always of the run on show.
         answers = {int(at): hand_out(shown, what) for at, what in self._message["asks"].items()}
-        return Reply(self.token, self._handled, texts, answers, keepsake, showing)
+        serial = next(self._replies)
+        return Reply(self.token, serial, self._handled, texts, answers, keepsake, showing)
 
     def _take_over(self, kept: Mapping[str, Any] | None) -> None:
         if kept:
             # After a reload, the last connection's copy may still be here, with Undo's history
             # and with any change whose reply never arrived.
-            last = _living.get(kept["session"])
+            last = living.get(kept["session"])
             if last and last.is_ready:
                 self.state, self._handled = last.state, last._handled
             else:

@@ -48,7 +48,7 @@ def default(path: str) -> str:
     """What a new tab is told of this page."""
     site = Site()
     blank: dict[str, Any] = {"kept": None, "holds": [], "frames": {}, "events": [], "asks": {}}
-    return site.answer(json.dumps({"to": site.token, "path": path, **blank}))
+    return site.answer(json.dumps({"to": site.token, "serial": 1, "path": path, **blank}))
 
 
 def _all(items: Iterable[Item]) -> list[ItemData]:

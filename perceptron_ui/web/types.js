@@ -14,6 +14,7 @@
 /**
  * @typedef {object} Reply
  * @property {string} session
+ * @property {number} serial
  * @property {number} handled
  * @property {Record<string, string>} parts
  * @property {Record<number, string>} answers

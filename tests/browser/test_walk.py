@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from perceptron_ui.export.answer_key import answer_key_csv
-from perceptron_ui.files.classes import csv_form
+from perceptron_ui.export.points_file import csv_form
 from perceptron_ui.model import links
 from perceptron_ui.model.apply import apply
 from perceptron_ui.model.events import Opened

@@ -8,7 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from perceptron_ui.files import cells, classes, read_table, suggest_columns, typed
+from perceptron_ui.export.points_file import csv_form
+from perceptron_ui.files import classes, read_table, suggest_columns, typed
+from perceptron_ui.model import cells
 from perceptron_ui.model.points import Points
 
 X = [[1.5, 2.25], [-3.5, 1200.5], [0.5, 4], [2.75, -1]]
@@ -172,7 +174,7 @@ NUMBERS = st.floats(-1e12, 1e12).filter(lambda v: v == 0 or abs(v) > 1e-12) | st
 def test_a_download_reads_back_identically_and_holds_no_formula(rows, features, names, notation):
     table = np.array(rows, dtype=float)
     points = Points(table[:, :2], table[:, 2], features, names)
-    heading, written = classes.csv_form(points, notation)
+    heading, written = csv_form(points, notation)
     lines = (f"{a!r},{b!r},{written[int(y)]}" for a, b, y in table.tolist())
     text = "\n".join((heading, *lines))
     assert load(text)[0] == points

@@ -13,14 +13,16 @@ ENGINE = {"perceptron", "numpy"}
 MODEL = ENGINE | {"perceptron_ui.model"}
 SCENES = MODEL | {"perceptron_ui.scenes"}
 FILES = MODEL | {"perceptron_ui.files", "pandas", "bs4", "python_calamine"}
-EXPORT = SCENES | {"perceptron_ui.export", "perceptron_ui.assets", "pandas"}
-SERVER = EXPORT | FILES | {"perceptron_ui.server", "streamlit", "starlette", "plotly"}
+EXPORT = SCENES | {"perceptron_ui.export", "perceptron_ui.assets"}
+SESSION = EXPORT | {"perceptron_ui.session"}
+SERVER = SESSION | FILES | {"perceptron_ui.server", "streamlit", "starlette", "plotly"}
 MAY_IMPORT = {
     "perceptron": ENGINE | {"sklearn.utils"},  # only when scikit-learn itself calls
     "perceptron_ui/model": MODEL,
     "perceptron_ui/scenes": SCENES,
     "perceptron_ui/files": FILES,
     "perceptron_ui/export": EXPORT,
+    "perceptron_ui/session": SESSION,
     "perceptron_ui/server": SERVER,
     "pages": SERVER,
 }

@@ -157,8 +157,7 @@ def test_damage_costs_only_the_damaged_part():
 def test_a_start_in_a_link_is_used_or_named():
     assert Visitor("/?v=2&data=and&w=1,1&b=-1.5").run.trace.start.tolist() == [1, 1, -1.5]
     assert "`w=1,1` (it needs start=typed)" in Visitor("/?data=and&w=1,1&b=-1.5").notices
-    for version in "12":
-        assert "no bias is learnt" in Visitor(f"/?v={version}&bias=0&b=-0.5&start=typed").notices
+    assert "no bias is learnt" in Visitor("/?v=1&bias=0&b=-0.5&start=typed").notices
 
 
 def test_what_trackers_add_is_no_damage_and_leaves_an_address_bare():

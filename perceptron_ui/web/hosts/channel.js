@@ -2,7 +2,9 @@
 
 import { Outbox } from "./outbox.js";
 /** @import {Keeper} from "./keeper.js" */
-/** @import {Reply, SentEvent} from "../types.js" */
+/** @import {Posted, Reply, SentEvent} from "../types.js" */
+
+/** @typedef {{to: string, kept: object | null, events: Posted[], asks: object} & Record<string, unknown>} Message */
 
 const PATIENCE_MS = 4000;
 /** Streamlit repeats each side's last message with every rerun, so a large one is replaced. */
@@ -12,7 +14,7 @@ const LARGE = 200_000;
 const isLarge = (texts) => Object.values(texts).some((text) => (text?.length ?? 0) > LARGE);
 
 export class Channel {
-  /** @type {((message: object) => void) | null} Null while there is no connection. */
+  /** @type {((message: Message) => void) | null} Null while there is no connection. */
   #transmit = null;
   #session = "";
   #isHandingOver = false;
@@ -23,6 +25,9 @@ export class Channel {
   /** @type {{number: number, what: string, answer: (text: string) => void}[]} */
   #questions = [];
   #asked = 0;
+  /** The serial numbers of the last message and the last reply, which may come by two ways. */
+  #sent = 0;
+  #received = 0;
 
   /**
    * @param {Keeper} keeper
@@ -39,10 +44,10 @@ export class Channel {
   }
 
   get isBusy() {
-    return this.#isHandingOver || this.outbox.pending.length > 0;
+    return this.#isHandingOver || this.outbox.pending.length + this.#questions.length > 0;
   }
 
-  /** @param {((message: object) => void) | null} transmit */
+  /** @param {((message: Message) => void) | null} transmit */
   connect(transmit) {
     const isBack = !this.#transmit;
     this.#transmit = transmit;
@@ -67,6 +72,7 @@ export class Channel {
     return new Promise((answer) => {
       if (!this.#transmit) return answer("");
       this.#questions.push({ number: ++this.#asked, what, answer });
+      this.onStatus();
       setTimeout(() => this.#flush()); // after any field that has just lost the focus
     });
   }
@@ -75,9 +81,10 @@ export class Channel {
    * @param {Reply} reply
    * @returns {boolean} Is it whole, and so fit to show?
    */
-  receive({ session, handled, keepsake, parts, answers }) {
+  receive({ session, serial, handled, keepsake, parts, answers }) {
     const isNewSession = session !== this.#session;
-    this.#session = session;
+    if (!isNewSession && serial < this.#received) return false;
+    [this.#session, this.#received] = [session, serial];
     if (!keepsake) {
       this.#isHandingOver = true;
       if (isNewSession) this.#flush();
@@ -121,7 +128,7 @@ export class Channel {
       frames: kept.frames,
       events,
       asks: Object.fromEntries(this.#questions.map(({ number, what }) => [number, what])),
-      sent: Date.now(), // Streamlit passes on only what differs from the last
+      serial: (this.#sent = Math.max(this.#sent + 1, Date.now())),
     });
     if (events.length || this.#questions.length || this.#isHandingOver) this.#wait(PATIENCE_MS);
   }

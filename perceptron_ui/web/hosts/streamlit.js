@@ -1,6 +1,7 @@
 // The tab as a Streamlit component. This is all that the scripts know of Streamlit's page.
 
 import { leaveKeysTo } from "../input/keys.js";
+import { Shortcut } from "./shortcut.js";
 import { Tab } from "./tab.js";
 
 const CONNECTION = "data-test-connection-state";
@@ -13,13 +14,15 @@ const CRAMPED = "(width < 1000px) and (aspect-ratio >= 4/3)";
 
 /** @type {Tab | undefined} */
 let tab;
-/** @type {(message: object) => void} */
-let transmit = () => {};
+/** @type {Shortcut | undefined} */
+let shortcut;
+/** @type {{holder: HTMLElement, rerun: (message: object) => void}} The latest from Streamlit. */
+let component;
 let wasCutOff = false;
 
 function followConnection() {
   const isConnected = document.querySelector(`[${CONNECTION}=CONNECTED]`);
-  tab?.channel.connect(isConnected ? transmit : null);
+  tab?.channel.connect(isConnected ? (message) => shortcut?.send(message) : null);
   if (tab && isConnected && wasCutOff) holdWidgetsUntil(tab.ask("nothing"));
   wasCutOff = !isConnected;
 }
@@ -64,6 +67,24 @@ function sidebarChoices() {
   }
 }
 
+function start() {
+  const root = new URL(".", document.baseURI);
+  const opened = (tab = new Tab(root));
+  shortcut = new Shortcut(new URL("stage/shortcut", root), {
+    longWay: (message) => component.rerun(message),
+    receive: (reply) => opened.receive(opened.ifStillHere(reply), component.holder),
+    lag(isBehind) {
+      document.body.toggleAttribute("data-busy", isBehind);
+      if (!isBehind) opened.ask("nothing");
+    },
+  });
+  opened.start();
+  leaveKeysTo("[data-testid=stDataFrame], .gdg-style");
+  const changes = { subtree: true, attributeFilter: [CONNECTION] };
+  new MutationObserver(followConnection).observe(document.body, changes);
+  if (matchMedia(CRAMPED).matches) startWithoutSidebar();
+}
+
 /**
  * Streamlit calls this again for each new reply or theme.
  * @param {object} component
@@ -72,15 +93,12 @@ function sidebarChoices() {
  * @param {(name: string, value: unknown) => void} component.setStateValue
  */
 export function show({ parentElement, data, setStateValue }) {
-  transmit = (message) => setStateValue("message", structuredClone(message));
-  if (!tab) {
-    tab = new Tab(new URL(".", document.baseURI));
-    tab.start();
-    leaveKeysTo("[data-testid=stDataFrame], .gdg-style");
-    const changes = { subtree: true, attributeFilter: [CONNECTION] };
-    new MutationObserver(followConnection).observe(document.body, changes);
-    if (matchMedia(CRAMPED).matches) startWithoutSidebar();
-  }
+  const rerun = (/** @type {object} */ message) =>
+    setStateValue("message", structuredClone(message));
+  component = { holder: parentElement, rerun };
+  if (!tab) start();
   followConnection();
-  tab.receive(JSON.parse(new TextDecoder().decode(data)), parentElement);
+  const reply = JSON.parse(new TextDecoder().decode(data));
+  shortcut?.cameThrough(reply.handled);
+  tab?.receive(reply, parentElement);
 }

@@ -60,6 +60,11 @@ export class Tab {
     if (isUsable && reply.showing && !this.#isOpening) this.show(reply.showing, parent);
   }
 
+  /** @type {(reply: Reply) => Reply} Without its scene, if the visitor has left that page. */
+  ifStillHere(reply) {
+    return reply.showing?.link.path === this.address.path ? reply : { ...reply, showing: null };
+  }
+
   /** @param {string} what */
   ask(what) {
     return this.channel.ask(what);

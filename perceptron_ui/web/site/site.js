@@ -6,7 +6,7 @@ import { frameIn } from "../hosts/links.js";
 import { Tab } from "../hosts/tab.js";
 import { Form } from "./form.js";
 /** @import {Change} from "./form.js" */
-/** @import {SentEvent, SiteReply} from "../types.js" */
+/** @import {FrameData, SentEvent, SiteReply} from "../types.js" */
 
 /** Loading Python any sooner would hold the picture up. */
 const AFTER_FIRST_PICTURE_MS = 60;
@@ -23,12 +23,18 @@ export class Site {
   #python = "loading";
   /** The page whose stage and controls are on show, or on their way. */
   #path = "";
+  /** @type {object | null} Stands for a default that is on its way, for as long as it is wanted. */
+  #wait = null;
 
   /**
-   * @param {{root: string, files: string}} where Relative to the page, and to the root.
+   * @param {object} built
+   * @param {string} built.root Relative to the page.
+   * @param {string} built.files Relative to the root.
+   * @param {Record<string, FrameData>} built.usual By path, the frame on which each page opens.
    * @param {SiteReply} first This page's default.
    */
-  constructor({ root, files }, first) {
+  constructor({ root, files, usual }, first) {
+    this.usual = usual;
     this.root = new URL(root, location.href);
     this.files = new URL(files, this.root);
     this.first = first;
@@ -57,34 +63,31 @@ export class Site {
     const [path, isElsewhere] = [address.path, address.path !== this.#path];
     this.#path = path;
     this.#markPage();
-    if (this.#python === "ready") {
-      if (!opened) this.tab.ask("nothing");
-      return false;
-    }
     if (opened || isElsewhere) this.#clear();
     const cue = keeper.kept.keepsake?.untouched[path];
     const mayDiffer = keeper.kept.pending.some((e) => e.path === path || e.type === "Opened");
     const query = opened?.type === "Opened" ? opened.query : "";
     // A query with no version is of version 1, whose defaults were others.
     const isToday = !query || /(^|&)v=2(&|$)/.test(query);
-    const usual = this.first.reply.showing?.place.frame;
-    const isPlain = usual && isToday && frameIn(query, usual) && !(opened && location.hash);
-    if (cue === undefined || mayDiffer || !isPlain) return false;
-    this.#showDefault(path, cue, opened ? query : null);
-    return true;
+    const isPlain = isToday && frameIn(query, this.usual[path]) && !(opened && location.hash);
+    const isDefault = cue !== undefined && !mayDiffer && Boolean(isPlain);
+    if (isDefault) this.#showDefault(path, cue, opened ? query : null);
+    if (this.#python === "ready" && (isDefault || !opened)) this.tab.ask("nothing");
+    return isDefault;
   }
 
   /** @type {(path: string, cue: number, query: string | null) => void} */
   #showDefault(path, cue, query) {
+    const { frames } = this.tab.keeper.kept;
+    const frame = query !== null && frameIn(query, this.usual[path]);
+    if (frame) frames[path] = { cue, frame };
+    const wait = (this.#wait = {});
     /** @param {SiteReply} answer */
     const show = (answer) => {
       const { showing } = answer.reply;
-      if (!showing || path !== this.#path || this.#python === "ready") return;
-      const place = { ...showing.place, cue };
-      const frame = query === null ? null : frameIn(query, place.frame);
-      if (frame) this.tab.keeper.kept.frames[path] = { cue, frame };
+      if (!showing || wait !== this.#wait) return;
       this.#showItems(answer);
-      this.tab.show({ ...showing, place }, this.#holder);
+      this.tab.show({ ...showing, place: { ...showing.place, cue } }, this.#holder);
     };
     if (path === this.first.reply.showing?.link.path) return show(this.first);
     fetch(new URL(`defaults/${path || "index"}.json`, this.files))
@@ -94,14 +97,15 @@ export class Site {
 
   /** @param {SiteReply} answer */
   #receive(answer) {
-    const { reply } = answer;
-    const isHere = reply.showing?.link.path === this.#path;
+    const reply = this.tab.ifStillHere(answer.reply);
+    const isHere = reply.showing !== null;
+    if (isHere) this.#wait = null;
     if (reply.keepsake) this.#setPython("ready");
-    this.tab.receive(isHere ? reply : { ...reply, showing: null }, this.#holder);
+    this.tab.receive(reply, this.#holder);
     const { pending } = this.tab.keeper.kept;
     // A reply to an earlier change must not put back a control that has been changed since.
     if (isHere && !pending.some(({ type }) => type === "Operated")) this.#showItems(answer);
-    if (reply.showing && !isHere) this.tab.ask("nothing");
+    if (reply.keepsake && !isHere && !this.tab.channel.isBusy) this.tab.ask("nothing");
   }
 
   /** @param {Change} change */
@@ -115,6 +119,7 @@ export class Site {
   }
 
   #clear() {
+    this.#wait = null;
     this.tab.clear();
     this.#showItems({ controls: [], below: [] });
   }

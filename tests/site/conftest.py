@@ -1,0 +1,18 @@
+import pytest
+
+from perceptron_ui import site as builder
+from tests import harness
+from tests.browser.conftest import browser, relay, server, visit  # noqa: F401
+
+
+@pytest.fixture(scope="session")
+def folder(tmp_path_factory):
+    root = tmp_path_factory.mktemp("host")
+    builder.build(root / "course" / "week 3", harness.ROOT / builder.CACHE)
+    return root
+
+
+@pytest.fixture(scope="session")
+def site(folder):
+    with harness.static_host(folder) as address:
+        yield f"{address}/course/week%203"
