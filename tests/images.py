@@ -46,8 +46,9 @@ def assert_same_frame(saved, screenshot, parts):
     for part, box in parts:
         if box[3] - box[1] < 2:
             continue
-        seen = screen.crop(tuple(np.round(box)))
-        place = SHARPNESS * (np.round(box) - corner + MARGIN)
+        pixels = [round(edge) for edge in box]
+        seen = screen.crop(pixels)
+        place = SHARPNESS * (np.subtract(pixels, corner) + MARGIN)
         assert place[2] <= saved.width and place[3] <= saved.height, f"{part} is cut off"
         kept = saved.resize(seen.size, Image.Resampling.BOX, tuple(place))
         # Letters are smoothed differently in an image, so only their ink must be in place.

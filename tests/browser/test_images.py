@@ -4,10 +4,14 @@ from pathlib import Path
 
 import pytest
 
-from perceptron_ui.model.pages import PAGES
+from perceptron_ui.model.pages import LESSON, PAGES
 from tests import images
+from tests.ui.test_lesson import SLIDES
 
-POINTS = "/points?v=2&step=1#points=3_3_1~4_3_1~1_1_0~-2_1_0"
+ADDRESSES = {
+    "points": "/points?v=2&step=1#points=3_3_1~4_3_1~1_1_0~-2_1_0",
+    LESSON: "/lesson",
+}
 
 
 def assert_saves_the_frame(tab, step=True):
@@ -19,13 +23,19 @@ def assert_saves_the_frame(tab, step=True):
 
 @pytest.mark.parametrize("name", PAGES)
 def test_on_every_page_at_any_size(visit, name):
-    address = POINTS if name == "points" else f"/{PAGES[name].path}?v=2&step=1"
+    address = ADDRESSES.get(name, f"/{PAGES[name].path}?v=2&step=1")
     tab = visit(address, reduced_motion="reduce")
     assert_saves_the_frame(tab)
     for width, height in ((800, 450), (390, 1400)):
         tab.page.set_viewport_size({"width": width, "height": height})
         tab.page.wait_for_timeout(400)  # the sidebar slides
         assert_saves_the_frame(tab.settle())
+
+
+@pytest.mark.parametrize("link", dict.fromkeys(slide.link for slide in SLIDES))
+def test_each_figure_of_the_lesson(play, link):
+    scene = max(at for at, slide in enumerate(SLIDES) if slide.link == link)
+    assert_saves_the_frame(play(f"/lesson?v=2&scene={scene}"))
 
 
 def test_with_the_probe(visit):

@@ -2,7 +2,7 @@
 
 import os
 import random
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
@@ -11,7 +11,8 @@ from perceptron_ui.files.classes import csv_form
 from perceptron_ui.model import links
 from perceptron_ui.model.apply import apply
 from perceptron_ui.model.events import Opened
-from perceptron_ui.model.pages import PAGES, YOUR_POINTS
+from perceptron_ui.model.frame import END
+from perceptron_ui.model.pages import LESSON, PAGES, YOUR_POINTS
 from perceptron_ui.model.state import State
 from perceptron_ui.scenes.controls import Control, Group, Tabs
 from perceptron_ui.scenes.view import view
@@ -60,6 +61,10 @@ class Walk:
         upsets = [self.reload, self.leave_and_come_back, self.lose_the_connection, self.step]
         if self.page == YOUR_POINTS:
             upsets += [self.add_a_point] * 3
+        if self.page == LESSON:
+            upsets += [self.step, self.choose_a_chapter] * 2
+        if self.page == "experiments":
+            self.work_the_stage()
         self.rng.shuffle(upsets)
         for _ in range(MOST_ACTIONS):
             move = self.next_move()
@@ -90,8 +95,16 @@ class Walk:
         sections = {"", *(widget.section for widget in self.found)}
         expected = {name: as_shown(c) for name, c in self.controls.items() if name[0] in sections}
         assert {w.name: w.value for w in self.found if w.name in self.controls} == expected
-        steps = max((run.trace.updates for run in shown.runs), default=0)
-        tab.shows(points=len(shown.setup.points), steps=steps, step=shown.place.frame.step)
+        frame = shown.place.frame
+        if self.page == LESSON:
+            tab.shows(scene=frame.scene, beat=frame.beat)
+        else:
+            steps = max((run.trace.updates for run in shown.runs), default=0)
+            step = steps if frame.step == END else frame.step
+            tab.shows(points=len(shown.setup.points), steps=steps, step=step)
+        if shown.setup.explores_weights:
+            eta = float(tab.field("Learning rate η").input_value())
+            assert eta == pytest.approx(shown.runs[0].trace.eta)
         assert tab.points() == (self.points if shown.setup.shows_own else [])
         if shown.runs:
             assert tab.saved("Answer key (CSV)") == answer_key_csv(shown.runs)
@@ -140,11 +153,18 @@ class Walk:
             value = tuple(map(values.get, shown))
         else:
             value = round(shown, 9) if control.limits else values.get(shown, shown)
+        had_bias = self.state.work.settings[self.page].bias
         expected = apply(self.state, control.event(value)).work.setup(self.page)
         own = expected.own.points
         self.points = [[*x, y] for x, y in zip(own.X.tolist(), own.y.tolist(), strict=True)]
         self.check()
-        assert links.query(self.state.work.setup(self.page)) == links.query(expected)
+        # While no bias is learnt the tab remembers b, but no link tells of it.
+        unknown = () if had_bias else ("b", "B.b")
+        found, wanted = (
+            [pair for pair in parse_qsl(links.query(setup)) if pair[0] not in unknown]
+            for setup in (self.state.work.setup(self.page), expected)
+        )
+        assert found == wanted
 
     def check_correction(self, widget, value):
         """A file is read another way. Undo must bring back the points as they were."""
@@ -180,8 +200,27 @@ class Walk:
         assert kept == self.points
         self.points.append(added)
 
+    def work_the_stage(self):
+        """The sliders, fields and buttons under the plane of weights."""
+        inputs = self.tab.stage.locator(".explorer :is(input, button)").all()
+        for element in self.rng.sample(inputs, len(inputs)):
+            address = self.tab.settle().page.url
+            print(element.get_attribute("aria-label") or element.inner_text())
+            if element.get_attribute("type") == "number":
+                element.fill(str(self.rng.choice([0.37, 3.7, 37])))
+                element.press("Enter")
+            elif element.get_attribute("type") == "range":
+                element.press("ArrowRight")
+            else:
+                element.click()
+            self.check()
+            assert self.tab.page.url != address
+
+    def choose_a_chapter(self):
+        self.rng.choice(self.tab.stage.locator(".chapters button").all()).click()
+
     def step(self):
-        self.tab.stage.locator("h1").click()
+        self.tab.stage.locator("h2").click()
         self.tab.keys(*self.rng.choices(KEYS, k=4))
 
     def reload(self):
@@ -199,8 +238,9 @@ class Walk:
     def lose_the_connection(self):
         with self.tab.outage(self.relay):
             self.step()
-            step = self.tab.count("step")
-        self.tab.settle().shows(step=step)
+            counts = ("scene", "beat") if self.page == LESSON else ("step",)
+            place = {name: self.tab.count(name) for name in counts}
+        self.tab.settle().shows(**place)
 
 
 @pytest.mark.parametrize("page", PAGES)

@@ -8,7 +8,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from selenium.webdriver import Keys
 
-from perceptron_ui.model.pages import PAGES, YOUR_POINTS
+from perceptron_ui.model.pages import LESSON, PAGES, YOUR_POINTS
 from tests import images
 from tests.relay import Relay
 
@@ -27,11 +27,25 @@ def points(window):
     return [[float(cell) for cell in row.split("_")] for row in rows]
 
 
-@pytest.mark.parametrize("name", PAGES)
+@pytest.mark.parametrize("name", [name for name in PAGES if name != LESSON])
 def test_each_page_draws_steps_and_saves_its_image(window, server, name):
     window.open(f"{server.url}/{PAGES[name].path}?v=2&step=1{POINTS * (name == YOUR_POINTS)}")
     window.shows(step=1).keys(Keys.ARROW_RIGHT).shows(step=2)
     assert_saves_the_frame(window)
+
+
+def test_the_lesson_steps_and_saves_its_image(window, server):
+    window.open(f"{server.url}/lesson").shows(scene=0).keys(Keys.PAGE_DOWN).shows(scene=1, beat=0)
+    assert_saves_the_frame(window)
+    window.shows(scene=1, beat=1)
+
+
+def test_a_slider_on_the_stage_changes_the_run(window, server):
+    steps = window.open(f"{server.url}/experiments").find(".stage").get_attribute("data-steps")
+    slider = window.find(".dial[type=range]")
+    window.drag(slider, (0, 0), (-slider.size["width"] // 4, 0))
+    window.until(lambda: "eta=0." in window.driver.current_url, "a smaller η")
+    assert int(window.settle().find(".stage").get_attribute("data-steps")) > int(steps)
 
 
 def test_a_narrow_window_saves_its_image(window, server):
