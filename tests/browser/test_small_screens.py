@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from perceptron_ui.model.pages import PAGES
+from perceptron_ui.model.pages import LESSON, PAGES
+from tests.ui.test_lesson import BEATS
 
 PHONE = {"has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
 FRAME = (800, 450)
@@ -63,6 +64,14 @@ def test_present_on_a_phone_steps_and_has_a_way_out(visit, size):
     expect(tab.page.locator("html.presenting")).to_have_count(0)
 
 
+def test_on_a_phone_the_two_planes_have_room_and_the_chapter_its_name(visit):
+    tab = visit("/experiments", size=(390, 780), **PHONE).keys("f").settle()
+    assert min(tab.part(role).bounding_box()["height"] for role in ("plane", "weight-space")) > 150
+    assert tab.overflow() == []
+    chapter = visit("/lesson", size=(390, 780), **PHONE).stage.locator(".chapters [aria-current]")
+    assert chapter.evaluate("name => name.scrollWidth <= name.clientWidth")
+
+
 @pytest.mark.parametrize("query", ["", "&embed=true"])
 def test_in_a_small_iframe(visit, server, tmp_path, query):
     page = tmp_path / "course.html"
@@ -82,12 +91,29 @@ def test_a_small_frame_is_not_remembered_for_wide_windows(visit):
     expect(tab.reload().sidebar).to_have_attribute("data-collapsed", "false")
 
 
-@pytest.mark.parametrize("name", [name for name, page in PAGES.items() if page.runs == 1])
+@pytest.mark.parametrize("name", [name for name in PAGES if name != LESSON])
 def test_every_page_fits_a_small_frame_and_presents_there(visit, name):
     tab = visit(f"/{PAGES[name].path}?v=2&step=1", size=FRAME)
     tab.until(lambda: tab.stage.bounding_box()["width"] > 740, "the sidebar to close")
-    assert_fits(tab.settle())
-    assert_fits(tab.keys("f").settle())
+    side_by_side = name != "experiments"  # its two planes take the whole width
+    assert_fits(tab.settle(), side_by_side)
+    assert_fits(tab.keys("f").settle(), side_by_side)
+
+
+@pytest.mark.parametrize(
+    ("size", "options", "keys"),
+    [(FRAME, {"reduced_motion": "reduce"}, ""), ((390, 780), PHONE, "f"), ((780, 360), PHONE, "f")],
+    ids=["in a small frame", "in Present, upright", "in Present, on its side"],
+)
+def test_every_beat_of_the_lesson_fits(visit, size, options, keys):
+    tab, faults = visit("/lesson", size, **options).keys(*keys), []
+    tab.until(lambda: tab.stage.bounding_box()["width"] > size[0] - 60, "the sidebar to close")
+    for beat in BEATS:
+        [picture] = boxes(tab.settle(), ".left")
+        is_small = min(picture["width"], picture["height"]) < 120
+        faults += [(beat.headline, fault) for fault in tab.overflow() + ["small"] * is_small]
+        tab.keys("PageDown")
+    assert faults == []
 
 
 def test_the_saved_player_fits_a_small_frame(visit, tmp_path):
