@@ -38,7 +38,7 @@ LINKS = (
 def files() -> Iterator[tuple[str, Floats, Ints | Bools, str]]:
     X, y = datasets.separable(100_000, noise=0.05)
     equal, opposed, X = X[:, [0, 0]], X[:, [0, 0]], X.round(2)
-    opposed[70] = 1e15, -1e15
+    opposed[7] = 1e15, -1e15
     digits = np.random.default_rng(0).integers(10, size=(60_000, 198)).astype(float)
 
     def with_outliers(*values: float) -> Floats:
@@ -48,6 +48,7 @@ def files() -> Iterator[tuple[str, Floats, Ints | Bools, str]]:
 
     far_out = with_outliers(999_999_999)
     one_flipped = (X[:, 0] > 0) ^ (np.arange(len(X)) == 7)
+    another_flipped = (equal[:, 0] > 0) ^ (np.arange(len(X)) == 500)
     yield "Two decimals, 5% noise", X, y, "points?"
     yield "One cell 999999999", far_out, y, "points?"
     yield "One cell −999999999", with_outliers(-999_999_999), y, "points?"
@@ -58,8 +59,8 @@ def files() -> Iterator[tuple[str, Floats, Ints | Bools, str]]:
     yield "Values near 10⁻¹⁴", X * 1e-14, y, "points?"
     yield "One wrong label", X, one_flipped, f"points?{RANDOM}"
     yield "A huge start", X, y, "points?w=1e30,-1e30"
-    yield "Equal columns, a huge start", equal, one_flipped, "points?w=1e30,-1e30"
-    yield "Equal columns but for (10¹⁵, −10¹⁵)", opposed, one_flipped, "points?"
+    yield "Equal columns, a huge start", equal, another_flipped, "points?w=1e30,-1e30"
+    yield "Equal columns but for (10¹⁵, −10¹⁵)", opposed, another_flipped, "points?"
     yield "60,000 × 8 thirds", digits[:, :8] % 4 / 3, y[:60_000], "points?"
     yield "25,000 × 198 digits", digits[:25_000], y[:25_000], "points?"
     yield "The chart", X, y, CHART
@@ -70,8 +71,9 @@ def files() -> Iterator[tuple[str, Floats, Ints | Bools, str]]:
     yield "Two runs", X, y, "experiments?data=own&experiment=standardise"
 
 
-def as_csv(X: Floats, y: Ints | Bools) -> bytes:
-    names = [f"x{at + 1}" for at in range(X.shape[1])]
+def as_csv(X: Floats, y: Ints | Bools, number: int) -> bytes:
+    """The `number` goes into the names, so that no file finds another's work in a cache."""
+    names = [f"x{number}_{at}" for at in range(X.shape[1])]
     rows = (map(plain, row) for row in np.column_stack((X, y)).tolist())
     return "\n".join(map(",".join, ([*names, "label"], *rows))).encode()
 
@@ -110,8 +112,8 @@ async def longest_wait(port: int, link: str) -> float:
 
 def main() -> None:
     table("The worst files, of 100,000 rows unless stated", "File", "Link", "CPU, s")
-    for name, X, y, link in files():
-        row(name, f"`{link}`", cpu_seconds(show, link, as_csv(X, y)))
+    for number, (name, X, y, link) in enumerate(files()):
+        row(name, f"`{link}`", cpu_seconds(show, link, as_csv(X, y, number)))
     table("The worst links", "Link", "CPU, s", "Another visitor's longest wait, ms")
     with harness.serve() as server:
         for link in LINKS:
