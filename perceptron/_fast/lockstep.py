@@ -38,7 +38,7 @@ class Lockstep:
         fingerprints: list[Floats] = []
         # The pass after the last epoch makes no updates: it only looks for a mistake.
         for epoch, rows in zip(range(schedule.max_epochs + 1), orders, strict=False):
-            tolerance = self._tolerance(self.updates + len(rows))
+            tolerance = self._tolerance(np.minimum(self.updates + len(rows), schedule.max_updates))
             self.dropped |= ~(tolerance < OVERFLOW)
             going = self._going()
             if not going.any():

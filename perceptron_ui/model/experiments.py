@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
-from perceptron import separability
 from perceptron.arrays import Floats
 from perceptron_ui.model.points import Points
+from perceptron_ui.model.separators import best_separator
 
 WEIGHTS, FAN, PAIR = "weights", "fan", "pair"
 
@@ -70,10 +69,7 @@ def backward_start(points: Points, lengths: float) -> Floats:
     return typeable(lengths * typical_length(points) * w)
 
 
-@lru_cache(maxsize=64)
 def useful_epochs(points: Points, bias: bool) -> int:
     """Where no run can converge, a long one would only keep the sliders waiting."""
-    try:
-        return 1000 if separability(points.X, points.y, bias).separable else 20
-    except ValueError:
-        return 100
+    best = best_separator(points, bias)
+    return 100 if best is None else 1000 if best.separable else 20

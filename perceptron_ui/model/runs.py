@@ -1,17 +1,25 @@
 """Turn points and a visitor's settings into a run, within limits that keep the server free."""
 
-from contextlib import suppress
+import math
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Any
 
-from perceptron import Separability, Trace, separability, train
+import numpy as np
+
+from perceptron import Separability, Trace, train
+from perceptron.effort import rows_in_doubt
 from perceptron.estimator import small_random_start
+from perceptron.problem import Problem
 from perceptron.rule import Ties
 from perceptron.settings import Order
 from perceptron_ui.model import presets
 from perceptron_ui.model.points import MOST_DRAWN, NOTATIONS, Points
+from perceptron_ui.model.separators import best_separator
 from perceptron_ui.model.settings import MOST_EPOCHS, RunSettings, Settings
+
+MOST_DECIMALS = 1_200_000  # products that one run may work out exactly
+DECIMALS_AN_UPDATE = 200  # what following an update exactly costs, in such products
 
 
 @dataclass(frozen=True)
@@ -40,12 +48,9 @@ class Run:
     notation: str
     trace: Trace
 
-    @cached_property
+    @property
     def best(self) -> Separability | None:
-        """None in the rare case that floats cannot decide."""
-        with suppress(ValueError):
-            return separability(self.demands.X, self.demands.y, self.has_b)
-        return None
+        return best_separator(self.demands, self.has_b)
 
     @cached_property
     def demands(self) -> Points:
@@ -95,6 +100,16 @@ def most_updates(points: Points) -> int:
     return min(20_000, 25_000_000 // min(n, MOST_DRAWN), 2 * 10**9 // (n * (d + 2)), 10**6 // d)
 
 
+@lru_cache(maxsize=8)
+def most_updates_from(points: Points, start: tuple[float, ...], eta: float, bias: bool) -> int:
+    """Fewer than `most_updates` if each update would need exact decimals. `start` ends with b."""
+    rows = rows_in_doubt(Problem.of(points.X, points.y, bias, start[-1]), np.array(start), eta)
+    if rows < 1:
+        return most_updates(points)
+    affordable = MOST_DECIMALS / (rows * len(start) + DECIMALS_AN_UPDATE)
+    return min(most_updates(points), math.ceil(affordable))
+
+
 def typed_weights(run: RunSettings, dimension: int) -> tuple[float, ...]:
     return run.w or (0.0,) * dimension
 
@@ -136,6 +151,7 @@ def start_of(settings: Settings, dimension: int, at: int) -> tuple[tuple[float, 
 
 def _task(settings: Settings, points: Points, at: int) -> tuple[Points, Training]:
     run, (w0, b0) = settings.runs[at], start_of(settings, points.dimension, at)
+    points = presets.standardised(points) if run.standardise else points
     training = Training(
         eta=run.eta,
         w0=w0,
@@ -146,9 +162,9 @@ def _task(settings: Settings, points: Points, at: int) -> tuple[Points, Training
         picks=run.picks,
         seed=run.seed,
         max_epochs=settings.epochs,
-        max_updates=most_updates(points),
+        max_updates=most_updates_from(points, (*w0, b0), run.eta, settings.bias),
     )
-    return presets.standardised(points) if run.standardise else points, training
+    return points, training
 
 
 @lru_cache(maxsize=8)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from perceptron import separability
-from perceptron_ui.model.runs import Run, most_updates
+from perceptron_ui.model.runs import Run, most_updates, most_updates_from
 from perceptron_ui.model.settings import MOST_EPOCHS
 from perceptron_ui.model.text import counted
 from perceptron_ui.scenes.narration import weights_line
@@ -156,8 +156,15 @@ def _why_it_stopped(run: Run) -> str:
         )
         lap = counted(trace.cycle_length, "update")
         return f"These are the {same} again: a cycle of {lap}, for ever."
-    if trace.updates == most_updates(run.points):
-        return f"It stopped at {trace.updates:,} updates, the app’s limit for this much data."
     if trace.updates == run.training.max_updates:
-        return f"It stopped at the cap of {counted(trace.updates, 'update')}."
+        exactly = most_updates_from(
+            run.points, tuple(trace.start), trace.eta, run.training.fit_bias
+        )
+        limits = {
+            exactly: "numbers with so many digits",
+            most_updates(run.points): "this much data",
+        }
+        cause = limits.get(trace.updates)
+        why = f"the app’s limit for {cause}" if cause else "its cap"
+        return f"It stopped at {counted(trace.updates, 'update')}, {why}."
     return f"It stopped at the cap of {counted(run.training.max_epochs, 'epoch')}."

@@ -10,12 +10,13 @@ from perceptron import sweep
 from perceptron.arrays import Bools, Floats, Ints
 from perceptron_ui.model.experiments import typeable, typical_length
 from perceptron_ui.model.points import Points
-from perceptron_ui.model.runs import Run, Training
+from perceptron_ui.model.runs import Run, Training, most_updates, most_updates_from
 
 ETAS = (0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1.0, 3.0, 10.0)
 SEEDS = 12
 MOST_UPDATES = 2_000
 MOST_VISITS = 1_000_000  # rows looked at by one run
+LOPSIDED = 100
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,10 +62,20 @@ def affordable(run: Run) -> Training:
         updates /= 20  # few or none will converge, however long they go on
     if not run.trace.schedule.goes_through_the_rows:
         updates = min(updates, 250 / (1 + pass_cost / 4_000))  # these runs go one by one
+    if _is_lopsided(run):  # and so do these, which may need decimals as well
+        exactly = most_updates_from(run.points, (0,) * (d + 1), 1, run.training.fit_bias)
+        updates = min(updates, 100 / (1 + d // 16), exactly / 20)
     epochs = min(max(2, int(MOST_VISITS / pass_cost)), run.training.max_epochs)
-    cap = max(1, min(int(updates), run.training.max_updates))
+    cap = max(1, min(int(updates), most_updates(run.points)))
     b0 = run.training.b0 if run.has_threshold else 0
     return replace(run.training, eta=1, w0=(), b0=b0, picks=(), max_epochs=epochs, max_updates=cap)
+
+
+def _is_lopsided(run: Run) -> bool:
+    """Does an outlier, or the bias's 1, dwarf most rows? Runs in lockstep share one tolerance."""
+    sizes = np.abs(run.points.X).max(axis=1)
+    usual = np.median(sizes[sizes > 0]) if sizes.any() else 1
+    return bool(max(sizes.max(), run.training.fit_bias) > LOPSIDED * usual)
 
 
 @lru_cache(maxsize=16)

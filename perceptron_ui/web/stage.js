@@ -84,7 +84,10 @@ export class Stage {
       present: () => this.presenter.toggle(),
       saveImage: () => {
         player.finishTween();
-        saveImage(this.element, `update-${player.step}.png`);
+        saveImage(
+          this.element,
+          `${this.course ? `scene-${this.course.index}` : `update-${player.step}`}.png`,
+        );
       },
       listKeys: () => this.listKeys(),
     });

@@ -64,6 +64,13 @@ def test_keys_typing_and_dragging_work_in_present_too(visit):
     expect(tab.story).to_contain_text("start ÷ η is (20, −30) against (1.67, −2.5)")
 
 
+def test_a_reply_does_not_wipe_out_what_is_being_typed(visit):
+    tab = visit("/experiments")
+    tab.field("Learning rate η").fill("0.37")
+    tab.button("Keep this run").dispatch_event("click")  # which leaves the focus in the field
+    assert tab.settle().keys("Enter").query()["eta"] == "0.37"
+
+
 def test_a_finger_slides_and_each_tap_loads_its_own_mark(visit):
     tab = visit("/experiments", size=(1024, 768), has_touch=True)
     box = tab.page.get_by_role("slider", name="Learning rate η").bounding_box()

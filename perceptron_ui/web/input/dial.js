@@ -12,6 +12,7 @@ export class DialControl {
   #field = html("input", { type: "number", min: 0, step: "any", class: "dial" });
   #gesture = newGesture();
   #isHeld = false;
+  #isTyping = false;
   #shown = "";
 
   /**
@@ -35,7 +36,10 @@ export class DialControl {
     slider.onpointerdown = () => (this.#isHeld = true);
     slider.onpointerup = slider.onpointercancel = () => (this.#isHeld = false);
     slider.onchange = () => (this.#gesture = newGesture());
+    field.oninput = () => (this.#isTyping = true);
+    field.onblur = () => (this.#isTyping = false);
     field.onchange = () => {
+      this.#isTyping = false;
       if (Number.isFinite(field.valueAsNumber)) send(field.valueAsNumber);
       else field.value = this.#shown;
       this.#gesture = newGesture();
@@ -44,8 +48,9 @@ export class DialControl {
 
   /** @param {Dial} dial */
   show({ value, low, high }) {
-    // A reply to an earlier move must not pull the thumb back.
-    if (this.#isHeld || this.host?.pending().some(({ type }) => type === "Slid")) return;
+    // A reply to an earlier move must not pull the thumb back, or wipe out what is being typed.
+    if (this.#isHeld || this.#isTyping) return;
+    if (this.host?.pending().some(({ type }) => type === "Slid")) return;
     set(this.#slider, { min: low * STOPS_A_DECADE, max: high * STOPS_A_DECADE });
     this.#slider.value = String(Math.round(Math.max(Math.log10(value), low) * STOPS_A_DECADE));
     this.#shown = String(Number(value.toPrecision(6)));
