@@ -17,7 +17,8 @@ const showing = () => {
 for (const type of ["pointerup", "pointermove", "keydown"]) {
   addEventListener(type, (event) => (window.inputAt = event.timeStamp), true);
 }
-window.watch = (before = showing()) => void (window.painted = new Promise((resolve) => {
+window.watch = (before = showing()) => void (window.painted = new Promise((resolve, fail) => {
+  setTimeout(fail, 60_000, "nothing changed");
   const observer = new MutationObserver(() => {
     if (!showing() || showing() === before) return;
     observer.disconnect();
@@ -27,7 +28,7 @@ window.watch = (before = showing()) => void (window.painted = new Promise((resol
   });
   const changes = { childList: true, attributes: true, characterData: true };
   observer.observe(document, { subtree: true, ...changes });
-}));
+})).catch(() => {});
 watch();
 """
 
@@ -59,5 +60,5 @@ def stepping(page: Page) -> float:
     page.locator("#next-step-button, .transport .primary").hover()
     page.mouse.down()
     took = input_to_paint(page, page.mouse.up)
-    page.keyboard.press("Home")  # which also ends our tween, before it is the peer's turn
+    page.keyboard.press("PageUp")  # which also ends our tween, before it is the peer's turn
     return took

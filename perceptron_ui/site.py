@@ -77,7 +77,7 @@ def _html(page: Page, shown: str, files: str) -> str:
     return _PAGE.format(
         title=page.title,
         icon=quote(assets.text("icon.svg")),
-        style="".join(map(assets.text, (*assets.STAGE_STYLES, "styles/site.css"))),
+        style=assets.styles("site"),
         links="".join(f'<a data-path="{p.path}">{p.title}</a>' for p in PAGES.values()),
         default=in_script(shown),
         script=script("site/site.js"),

@@ -34,4 +34,4 @@ def test_the_wheel_runs_outside_the_checkout_on_loopback_only(tmp_path, monkeypa
         with build_opener(ProxyHandler({})).open(
             f"{server.url}/{routes.FOLDER}/stage.js"
         ) as module:
-            assert b"export class Stage" in module.read()
+            assert b"class Stage" in module.read()

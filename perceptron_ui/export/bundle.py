@@ -1,4 +1,4 @@
-"""The stage's modules as one script, for a page that must need no other file.
+"""The stage's modules as one script, which starts far sooner than fifty and fits in a saved file.
 
 They use only named imports and exports, and no cycles, so each can become a function's body.
 """

@@ -27,7 +27,7 @@ const shown = JSON.parse(document.getElementById("scene").text);
 def player_html(scene: Scene | Lesson, place: Place) -> str:
     return _PAGE.format(
         title=html.escape(scene.title),
-        style="".join(map(assets.text, assets.STAGE_STYLES)),
+        style=assets.styles(),
         script=script("hosts/player.js"),
         place=to_json(place),
         scene=in_script(to_json(scene)),

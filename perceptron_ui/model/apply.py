@@ -98,7 +98,7 @@ def _adopted(state: State, draft: Draft, event: events.Event) -> State:
             places[page] = Place(FIRST_QUESTION, place.cue + 1, asks=True)
         elif page == YOUR_POINTS and old.points != new.points:
             places[page] = _cued(place, END)  # so that the final line follows a dragged point
-        elif _runs(old) != _runs(new):
+        elif (new.shows_own or old.settings != new.settings) and _runs(old) != _runs(new):
             places[page] = _cued(place, new.opening_step)
     return replace(
         state,

@@ -1,6 +1,7 @@
 """A page as the visitor has set it up: which settings apply, and so which points and runs."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 from perceptron_ui.model import presets
@@ -89,13 +90,23 @@ class Setup:
 
 def set_up(page: Page, choices: Values, own: Own) -> Setup:
     """The visitor's choices over the defaults, some of which depend on those choices."""
+    # Every change sets up every page, but all that matters of own points is in this little.
+    points = own.points if choices.get(Key("data")) == OWN else None
+    return Setup(page, _settings(page, frozenset(choices.items()), points, own.notation), own)
+
+
+@lru_cache(maxsize=64)
+def _settings(
+    page: Page, chosen: frozenset[tuple[Key, Any]], points: Points | None, notation: str
+) -> Settings:
+    choices = dict(chosen)
     blank = Settings(runs=(RunSettings(),) * page.runs, chosen=frozenset(choices))
-    setup = Setup(page, blank, own)
+    setup = Setup(page, blank, Own(points or Points.none(), notation=notation))
     defaults: dict[Key, Any] = {}
     for more in (_of_the_page, _of_the_view, _of_the_data, _of_the_experiment):
         defaults |= more(setup)
         setup = replace(setup, settings=blank.having({**defaults, **choices}))
-    return setup
+    return setup.settings
 
 
 def _of_the_page(setup: Setup) -> dict[Key, Any]:

@@ -2,13 +2,19 @@
 
 /** @typedef {Record<string, string | number>} Attributes */
 
+/** Work that nobody sees waits this long, so that it does not hold up what they do. */
+export const AFTER_PAINT_MS = 20;
+
 /**
  * @template {Element} T
  * @param {T} element
  * @param {Attributes} attributes
  */
 export function set(element, attributes) {
-  for (const name in attributes) element.setAttribute(name, String(attributes[name]));
+  for (const name in attributes) {
+    const value = String(attributes[name]);
+    if (element.getAttribute(name) !== value) element.setAttribute(name, value); // spares a restyle
+  }
   return element;
 }
 
@@ -79,13 +85,30 @@ export function reveal(element, on) {
 const written = new WeakMap();
 
 /**
- * Set trusted markup, unless it is there already: rewriting costs a layout, and is read aloud.
+ * Set trusted markup, changing only what differs: rewriting costs a layout, and is read aloud.
  * @param {Element} element
  * @param {string} markup
  */
 export function write(element, markup) {
-  if (written.get(element) !== markup) element.innerHTML = markup;
+  if (written.get(element) === markup) return;
   written.set(element, markup);
+  const wanted = html("template");
+  wanted.innerHTML = markup;
+  patch(element, wanted.content);
+}
+
+/** @type {(node: Node, wanted: Node) => void} */
+function patch(node, wanted) {
+  const [olds, news] = [[...node.childNodes], [...wanted.childNodes]];
+  for (const old of olds.slice(news.length)) old.remove();
+  news.forEach((fresh, i) => {
+    const old = olds[i];
+    if (!old) node.appendChild(fresh);
+    else if (old.isEqualNode(fresh)) return;
+    else if (old instanceof Text && fresh instanceof Text) old.data = fresh.data;
+    else if (old.cloneNode().isEqualNode(fresh.cloneNode())) patch(old, fresh);
+    else old.replaceWith(fresh);
+  });
 }
 
 /** @type {(name: string, content: Blob) => void} */

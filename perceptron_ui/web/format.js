@@ -32,7 +32,8 @@ function formatVector(vector) {
   return `(${[...shown, ...(vector.length > LONGEST_VECTOR ? ["…"] : [])].join(", ")})`;
 }
 
-export const formatCount = new Intl.NumberFormat("en-US").format;
+/** @param {number} count Without Intl, which takes a fifth of the first picture's time to start. */
+export const formatCount = (count) => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 
 /**
  * Whole degrees, or as many decimals as it takes to tell an angle from `other` and from 90°.

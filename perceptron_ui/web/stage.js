@@ -1,6 +1,6 @@
 // The stage: it plays the scene that Python computed. Start reading here.
 
-import { html, set, write } from "./dom.js";
+import { AFTER_PAINT_MS, html, set, write } from "./dom.js";
 import { bindingsOf } from "./input/bindings.js";
 import { Editor } from "./input/editor.js";
 import { listKeys, listenForKeys } from "./input/keys.js";
@@ -65,6 +65,7 @@ export class Stage {
   #legend = new Legend();
   #left = html("div", { class: "left" });
   #voice = html("p", { class: "spoken", "aria-live": "polite", "aria-atomic": "true" });
+  #speaking = 0;
   #life = new AbortController();
 
   /**
@@ -242,12 +243,15 @@ export class Stage {
       this.element.style.setProperty("--done", `${(100 * (index + 1)) / count}%`);
     }
     this.#paint();
-    if (!player.playing) {
-      const captions = [...this.#left.querySelectorAll(".caption p")].map((p) => p.textContent);
-      const words = [...captions, ...this.panel.spoken].filter(Boolean).join(". ");
-      if (this.#voice.textContent !== words) this.#voice.textContent = words;
-    }
+    clearTimeout(this.#speaking);
+    if (!player.playing) this.#speaking = setTimeout(() => this.#speak(), AFTER_PAINT_MS);
     this.onFrame();
+  }
+
+  #speak() {
+    const captions = [...this.#left.querySelectorAll(".caption p")].map((p) => p.textContent);
+    const words = [...captions, ...this.panel.spoken].filter(Boolean).join(". ");
+    if (this.#voice.textContent !== words) this.#voice.textContent = words;
   }
 
   /** @type {(frame: Frame, run: Run) => Frame["story"]} */

@@ -55,9 +55,9 @@ def test_a_narrow_window_saves_its_image(window, server):
 def test_a_slow_style_sheet_only_delays_the_stage(window, server):
     arrival = Event()
     with closing(Relay(server.port)) as relay:
-        relay.held = (b"styles/figures.css", arrival)
+        relay.held = (b"stage.css", arrival)
         window.open(f"{relay.url}/", wait=False)
-        window.until(lambda: "figures.css" in "".join(relay.requests), "the request")
+        window.until(lambda: "stage.css" in "".join(relay.requests), "the request")
         time.sleep(3)
         # With no setting on show, nothing can start a rerun while the loader waits.
         assert not window.all(".stage, [data-testid=stNumberInputField]")

@@ -53,5 +53,7 @@ def test_streamlits_internals_are_used_in_one_place_on_each_side():
         if any(re.match(r"streamlit\.(?!typing)", name) for name in imports_in(path))
     }
     assert users == {"internals.py"}
-    knowing = [name for name in assets.MODULES if re.search("testid=st[A-Z]", assets.text(name))]
-    assert knowing == ["hosts/streamlit.js"]
+    scripts = {path.name: path.read_text(encoding="utf-8") for path in assets.WEB.rglob("*.js")}
+    assert [name for name in scripts if re.search("testid=st[A-Z]", scripts[name])] == [
+        "streamlit.js"
+    ]

@@ -1,6 +1,7 @@
 // When to rewrite the address: just after a paint, and never so often that a browser objects.
 
-const AFTER_PAINT_MS = 20;
+import { AFTER_PAINT_MS } from "../dom.js";
+
 /** Safari throws past 100 writes in 30 s. After a quick burst, this pace stays under that. */
 const [BURST, WINDOW_MS, SLOW_MS] = [45, 30_000, 650];
 

@@ -81,31 +81,46 @@ export class Board {
 
   /** @type {(run: Run, framing: Framing, dots: Dot[]) => void} */
   load(run, framing, dots) {
-    const sameData = framing.key === this.framing.key;
+    const [sameData, lastView] = [framing.key === this.framing.key, this.view];
+    const sameAxes = String(run.data.points.features) === String(this.run.data.points.features);
     if (run.width !== this.run.width) this.pose = revealingPose(run.weights(run.steps).slice(0, 3));
     Object.assign(this, { run, framing, dots });
     this.frame = run.frame(START);
     if (!this.held && !(sameData && this.#viewSuits)) this.view = this.#freshView();
     const names = run.data.points.features.join(" and ");
     this.element.ariaLabel = `Plot of ${names}. N goes through the misclassified points.`;
-    this.redraw();
+    // Edits and sliders leave the grid where it is. The paint that follows a load does the rest.
+    const stays = framing.room !== null && sameData && sameAxes && this.view === lastView;
+    if (!stays || !this.camera) this.#aim();
+    this.#lay();
   }
 
   /** Everything, after a change of size, theme, data or pose. */
   redraw() {
-    const { run, view, framing, pose } = this;
-    const camera = this.surface.aim(
+    this.#aim();
+    this.#lay();
+    this.paint();
+  }
+
+  #aim() {
+    const { run, view, pose } = this;
+    this.surface.aim(
       (size, em) =>
         run.width === 2 ? new Camera2D(view, size, em) : new Camera3D(view, size, em, pose),
       run.data.points.features,
     );
+  }
+
+  /** What stays the same throughout the run. */
+  #lay() {
+    const { run, view, framing, camera } = this;
     if (!camera) return;
     if (framing.room !== null && !this.preview) {
       view.arrowScale = arrowScaleWithin(framing.extent, camera.box, view.arrowScale);
     }
     this.#shapes.draw(run.data.shapes, camera);
     this.#evidence.draw(run.data.evidence, camera);
-    this.showDots(this.dots);
+    this.#lift = undefined;
   }
 
   /** @param {Dot[]} dots */

@@ -13,8 +13,10 @@ export class Marks {
   dots = [];
   /** @type {Vector[]} Where each dot is on screen. */
   pixels = [];
-  /** For each class, what marks a point as misclassified. */
-  #wrong = [html("canvas"), html("canvas")];
+  /** @type {Record<"dots" | "wrong", HTMLCanvasElement[]>} The second marks a misclassified one. */
+  #stamps = { dots: [], wrong: [] };
+  /** What the stamps were cut for. */
+  #look = "";
   #isCrowded = false;
 
   /**
@@ -25,10 +27,31 @@ export class Marks {
     this.dots = dots;
     this.pixels = dots.map((dot) => camera.project(dot.at));
     const crowding = dots.length <= 40 ? 1 : dots.length <= 300 ? 0.7 : 0.4;
-    const r = (this.radius = 0.44 * camera.em * crowding * (crowding < 1 ? 1 : size));
+    this.radius = 0.44 * camera.em * crowding * (crowding < 1 ? 1 : size);
+    this.#isCrowded = crowding < 1;
+    const [width, height] = camera.size.map((px) => Math.round(px * devicePixelRatio));
     for (const canvas of [this.points, this.rings]) {
-      [canvas.width, canvas.height] = camera.size.map((px) => Math.round(px * devicePixelRatio));
+      if (canvas.width === width && canvas.height === height) wipe(canvas);
+      else Object.assign(canvas, { width, height });
     }
+    // The colour of the text tells the theme.
+    const look = `${this.radius} ${crowding} ${devicePixelRatio} ${getComputedStyle(this.rings).color}`;
+    if (look !== this.#look) this.#stamps = this.#cutStamps();
+    this.#look = look;
+    this.points.classList.remove("pale");
+    // A disc shrinks where it would hide a square, so that both labels can be seen.
+    const [squares, discs] = [0, 1].map((y) => this.pixels.filter((_, i) => dots[i].label === y));
+    const taken = new Set(squares.map(cell));
+    const [alone, covering] = [false, true].map((is) =>
+      discs.filter((at) => taken.has(cell(at)) === is),
+    );
+    [squares, alone, covering].forEach((pixels, i) =>
+      print(this.points, this.#stamps.dots[i], pixels),
+    );
+  }
+
+  #cutStamps() {
+    const [r, isCrowded] = [this.radius, this.#isCrowded];
     const [negative, positive, ink, paper] = ["class0", "class1", "ink", "paper"].map((name) => {
       this.points.style.color = `var(--${name})`;
       return getComputedStyle(this.points).color;
@@ -37,45 +60,30 @@ export class Marks {
       Object.assign(pen, { fillStyle: negative }).fillRect(-0.9 * r, -0.9 * r, 1.8 * r, 1.8 * r);
       Object.assign(pen, { strokeStyle: paper }).strokeRect(-0.9 * r, -0.9 * r, 1.8 * r, 1.8 * r);
     });
-    /** @param {number} radius */
-    const disc = (radius) =>
+    const discs = [r, 0.6 * r].map((radius) =>
       stamp(r + 1, (pen) => {
         pen.arc(0, 0, radius, 0, 2 * Math.PI);
         Object.assign(pen, { fillStyle: positive, strokeStyle: paper }).fill();
         pen.stroke();
-      });
+      }),
+    );
     // In a crowd, rings would run together. There the wrong points are outlined, and the rest pale.
-    this.#isCrowded = crowding < 1;
-    this.#wrong = [negative, positive].map((colour, y) =>
+    const wrong = [negative, positive].map((colour, y) =>
       stamp(2.3 * r, (pen) => {
-        if (!this.#isCrowded || y) pen.arc(0, 0, (this.#isCrowded ? 1.1 : 1.9) * r, 0, 2 * Math.PI);
+        if (!isCrowded || y) pen.arc(0, 0, (isCrowded ? 1.1 : 1.9) * r, 0, 2 * Math.PI);
         else pen.rect(-r, -r, 2 * r, 2 * r);
-        if (this.#isCrowded) Object.assign(pen, { fillStyle: colour }).fill();
+        if (isCrowded) Object.assign(pen, { fillStyle: colour }).fill();
         Object.assign(pen, { strokeStyle: ink, lineWidth: Math.max(0.24 * r, 1.1) }).stroke();
       }),
     );
-    this.points.classList.remove("pale");
-    // A disc shrinks where it would hide a square, so that both labels can be seen.
-    const [squares, discs] = [0, 1].map((y) => this.pixels.filter((_, i) => dots[i].label === y));
-    const taken = new Set(squares.map(cell));
-    print(this.points, square, squares);
-    print(
-      this.points,
-      disc(r),
-      discs.filter((pixel) => !taken.has(cell(pixel))),
-    );
-    print(
-      this.points,
-      disc(0.6 * r),
-      discs.filter((pixel) => taken.has(cell(pixel))),
-    );
+    return { dots: [square, ...discs], wrong };
   }
 
   /** @param {(dot: Dot) => boolean} chosen */
   ring(chosen) {
-    this.rings.getContext("2d")?.clearRect(0, 0, this.rings.width, this.rings.height);
+    wipe(this.rings);
     const wrong = [...this.dots.keys()].filter((i) => chosen(this.dots[i]));
-    this.#wrong.forEach((image, y) => {
+    this.#stamps.wrong.forEach((image, y) => {
       const pixels = wrong.filter((i) => this.dots[i].label === y).map((i) => this.pixels[i]);
       print(this.rings, image, pixels);
     });
@@ -92,6 +100,9 @@ export class Marks {
     return near.sort((a, b) => gaps[a] - gaps[b]);
   }
 }
+
+/** @param {HTMLCanvasElement} canvas */
+const wipe = (canvas) => canvas.getContext("2d")?.clearRect(0, 0, canvas.width, canvas.height);
 
 /** @param {Vector} pixel */
 const cell = ([x, y]) => Math.round(x) * 65536 + Math.round(y);

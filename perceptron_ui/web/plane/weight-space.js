@@ -73,9 +73,10 @@ export class WeightSpace {
     this.#loaded = { runs, walks: runs.map(walkOf), sides };
     const pending = this.host?.pending() ?? [];
     if (!this.#isHeld && !pending.some(({ type }) => type === "DraggedStart")) this.#dragged = null;
+    const lastView = this.#view;
     if (!this.#dragged) this.#frame(framed, isSameData);
     this.#repaint = () => {};
-    this.#redraw();
+    if (!isSameData || this.#view !== lastView || !this.camera) this.#redraw();
   }
 
   /** @param {number | null} point Light this point's line. */

@@ -156,19 +156,22 @@ export class Player {
     this.#tweening = animate && (!card || moves(card)) && !calm.matches && this.speed < 16;
     if (this.moment.asking || !this.canGoOn) this.playing = false;
     this.onMove();
-    this.#awaitFrame();
+    this.#awaitFrame(true);
   }
 
-  #awaitFrame() {
+  #awaitFrame(isFirst = false) {
     this.stop();
-    if (this.#tweening || this.playing) this.#request = requestAnimationFrame(() => this.#tick());
+    if (this.#tweening || this.playing)
+      this.#request = requestAnimationFrame(() => this.#tick(isFirst));
   }
 
-  #tick() {
+  /** @param {boolean} isFirst */
+  #tick(isFirst) {
     const { card, check, step } = this.moment;
     const wait = (card ? CARD_MS : check || step === 0 ? CHECK_MS : UPDATE_MS) / this.speed;
     if (this.playing && performance.now() - this.#arrived >= wait) return this.#advance();
-    if (this.#tweening) {
+    // The frame in which the move was made has been drawn already.
+    if (this.#tweening && !isFirst) {
       this.#tweening = this.progress < 1;
       this.onTween();
     }

@@ -1,15 +1,18 @@
 // The static site: the tab's host where Python runs in a worker. Until that has loaded, a page
 // shows its default, which was computed at build time, and edits wait in the tab's outbox.
 
-import { html } from "../dom.js";
+import { AFTER_PAINT_MS, html } from "../dom.js";
 import { frameIn } from "../hosts/links.js";
 import { Tab } from "../hosts/tab.js";
 import { Form } from "./form.js";
 /** @import {Change} from "./form.js" */
 /** @import {FrameData, SentEvent, SiteReply} from "../types.js" */
 
-/** Loading Python any sooner would hold the picture up. */
-const AFTER_FIRST_PICTURE_MS = 60;
+/** @param {() => void} work What would hold the picture up. A hidden tab paints nothing. */
+const afterPaint = (work) =>
+  document.hidden
+    ? setTimeout(work)
+    : requestAnimationFrame(() => setTimeout(work, AFTER_PAINT_MS));
 
 /** @param {string} selector */
 const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
@@ -50,11 +53,11 @@ export class Site {
     });
     this.#listenToLinks();
     this.tab.start();
-    setTimeout(() => {
+    afterPaint(() => {
       worker = new Worker(new URL("worker.js", this.files), { type: "module" });
       worker.onerror = () => this.#fail();
       worker.onmessage = ({ data }) => (data ? this.#receive(JSON.parse(data)) : this.#fail());
-    }, AFTER_FIRST_PICTURE_MS);
+    });
   }
 
   /** @param {SentEvent | null} opened */
@@ -86,8 +89,8 @@ export class Site {
     const show = (answer) => {
       const { showing } = answer.reply;
       if (!showing || wait !== this.#wait) return;
-      this.#showItems(answer);
       this.tab.show({ ...showing, place: { ...showing.place, cue } }, this.#holder);
+      afterPaint(() => wait === this.#wait && this.#showItems(answer));
     };
     if (path === this.first.reply.showing?.link.path) return show(this.first);
     fetch(new URL(`defaults/${path || "index"}.json`, this.files))
