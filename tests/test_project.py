@@ -31,7 +31,5 @@ def test_the_wheel_runs_outside_the_checkout_on_loopback_only(tmp_path, monkeypa
     with harness.serve([str(tmp_path / "bin" / "perceptron-simulator")]) as server:
         sockets = psutil.Process(server.pid).net_connections()
         assert {s.laddr.ip for s in sockets if s.status == "LISTEN"} == {"127.0.0.1"}
-        with build_opener(ProxyHandler({})).open(
-            f"{server.url}/{routes.FOLDER}/stage.js"
-        ) as module:
+        with build_opener(ProxyHandler({})).open(f"{server.url}/{routes.STAGE}") as module:
             assert b"class Stage" in module.read()

@@ -18,13 +18,8 @@ from perceptron_ui.session.session import Session
 
 # No top-level await: Streamlit imports this once for each rerun, and WebKit then fails.
 _LOADER = f"""
-const address = (name) => new URL("{routes.FOLDER}/" + name, document.baseURI).href;
-const styled = new Promise((done) => {{
-  const link = {{ rel: "stylesheet", href: address("stage.css"), onload: done, onerror: done }};
-  document.head.append(Object.assign(document.createElement("link"), link));
-}});
-const loaded = Promise.all([import(address("stage.js")), styled]);
-export default (component) => void loaded.then(([host]) => host.show(component));
+const loaded = import(new URL("{routes.STAGE}", document.baseURI).href);
+export default (component) => void loaded.then((host) => host.show(component));
 """
 
 

@@ -1,6 +1,7 @@
-"""The routes that serve each page's shell and the stage's files."""
+"""The routes that serve each page's shell and the stage's script."""
 
 import hashlib
+import json
 
 import streamlit as st
 from starlette.requests import Request
@@ -13,19 +14,19 @@ from perceptron_ui.model.pages import HOME, PAGES
 from perceptron_ui.server import internals
 from perceptron_ui.server.shortcut import shortcut
 
-_SCRIPT = f"export const {{ show }} = {script('hosts/streamlit.js')};"
-_STYLE = assets.styles("streamlit")
+_STYLE = json.dumps(assets.styles("streamlit"))
+# The styles come inside the script, so that the stage is never drawn without them.
+_SCRIPT = f"""
+document.head.appendChild(document.createElement("style")).append({_STYLE});
+export const {{ show }} = {script("hosts/streamlit.js")};
+"""
+# The path changes with the script, so browsers may keep it for ever and never hold a stale one.
+STAGE = f"stage/{hashlib.sha256(_SCRIPT.encode()).hexdigest()[:12]}/stage.js"
 
-# The path changes with the files, so browsers may keep them for ever and never hold a stale one.
-FOLDER = f"stage/{hashlib.sha256((_SCRIPT + _STYLE).encode()).hexdigest()[:12]}"
 
-
-def _lasting(path: str, text: str, kind: str) -> Route:
-    async def serve(_: Request) -> Response:
-        headers = {"Cache-Control": "public, max-age=31536000, immutable"}
-        return Response(text, headers=headers, media_type=kind)
-
-    return Route(path, serve)
+async def _serve_stage(_: Request) -> Response:
+    headers = {"Cache-Control": "public, max-age=31536000, immutable"}
+    return Response(_SCRIPT, headers=headers, media_type="text/javascript")
 
 
 def routes() -> list[BaseRoute]:
@@ -34,8 +35,7 @@ def routes() -> list[BaseRoute]:
     hints = [
         # A link of version 1 has its points in the query, which a referrer would repeat.
         '<meta name="referrer" content="strict-origin">',
-        f'<link rel="modulepreload" href="{FOLDER}/stage.js">',
-        f'<link rel="preload" as="style" href="{FOLDER}/stage.css">',
+        f'<link rel="modulepreload" href="{STAGE}">',
     ]
     shell = internals.index_page("".join(hints))
 
@@ -47,8 +47,7 @@ def routes() -> list[BaseRoute]:
 
     return [
         Route(f"{root}/stage/shortcut", shortcut, methods=["POST"]),
-        _lasting(f"{root}/{FOLDER}/stage.js", _SCRIPT, "text/javascript"),
-        _lasting(f"{root}/{FOLDER}/stage.css", _STYLE, "text/css"),
+        Route(f"{root}/{STAGE}", _serve_stage),
         Route(f"{root}/{HOME}", go_home),
         *(Route(f"{root}/{page.path}", serve_shell) for page in PAGES.values()),
     ]

@@ -132,6 +132,7 @@ def test_the_hand_outs(visit, tmp_path):
     expect(offline.part("plane")).to_contain_text("</script><b>x")
     assert offline.stage.bounding_box()["height"] == 720
 
+    offline.page.mouse.move(300, 300)  # which brings the controls back
     for source in (tab, offline):
         image = Image.open(source.click_text("Options").download("Save image", tmp_path))
         colours = {colour[:3] for _, colour in image.getcolors(2**24)}

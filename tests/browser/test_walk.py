@@ -107,7 +107,9 @@ class Walk:
             assert eta == pytest.approx(shown.runs[0].trace.eta)
         assert tab.points() == (self.points if shown.setup.shows_own else [])
         if shown.runs:
-            assert tab.saved("Answer key (CSV)") == answer_key_csv(shown.runs)
+            assert tab.saved("Answer key (CSV)") == answer_key_csv(
+                shown.runs, shown.setup.settings.visits
+            )
         if self.page == YOUR_POINTS:
             own = shown.setup.points
             _, classes = csv_form(own, shown.setup.settings.labels)

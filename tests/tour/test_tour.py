@@ -8,8 +8,9 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from selenium.webdriver import Keys
 
+from perceptron_ui import site
 from perceptron_ui.model.pages import LESSON, PAGES, YOUR_POINTS
-from tests import images
+from tests import harness, images
 from tests.relay import Relay
 
 POINTS = "#points=3_3_1~4_3_1~1_1_0~-2_1_0"
@@ -52,12 +53,12 @@ def test_a_narrow_window_saves_its_image(window, server):
     assert_saves_the_frame(window.open(f"{server.url}/learn?v=2&step=2", (600, 1000)).shows(step=2))
 
 
-def test_a_slow_style_sheet_only_delays_the_stage(window, server):
+def test_a_slow_script_only_delays_the_stage(window, server):
     arrival = Event()
     with closing(Relay(server.port)) as relay:
-        relay.held = (b"stage.css", arrival)
+        relay.held = (b"stage.js", arrival)
         window.open(f"{relay.url}/", wait=False)
-        window.until(lambda: "stage.css" in "".join(relay.requests), "the request")
+        window.until(lambda: "stage.js" in "".join(relay.requests), "the request")
         time.sleep(3)
         # With no setting on show, nothing can start a rerun while the loader waits.
         assert not window.all(".stage, [data-testid=stNumberInputField]")
@@ -94,3 +95,12 @@ def test_the_saved_player_plays(window, server, tmp_path):
     player.write_bytes(window.saved())
     window.open(player.as_uri()).shows(step=1).find(".transport .primary").click()
     assert_saves_the_frame(window.shows(step=2))
+
+
+def test_the_static_site_runs_python(window, tmp_path):
+    site.build(tmp_path, harness.ROOT / site.CACHE)
+    with harness.static_host(tmp_path) as address:
+        plane = window.open(f"{address}/points/").find(".plane")
+        window.drag(plane, (60, -60), (60, -60)).shows(points=1)
+        window.find("nav.site a[data-path=iris]").click()
+        window.shows(points=100).keys(Keys.PAGE_DOWN).shows(step=1, steps=10)

@@ -5,9 +5,18 @@
 // page's mark, or has brought other points.
 
 import { Pace } from "./pace.js";
+/** @import {Kept} from "./keeper.js" */
 /** @import {SentEvent} from "../types.js" */
 
 const POINTS = "#";
+const MOST_REMEMBERED = 16;
+
+/** @param {string} text */
+function digest(text) {
+  let sum = 0;
+  for (let i = 0; i < text.length; i++) sum = (Math.imul(sum, 31) + text.charCodeAt(i)) | 0;
+  return sum;
+}
 
 /** Streamlit's own parameters, which must outlast ours. */
 export const embedding = () =>
@@ -21,12 +30,14 @@ export class Address {
 
   /**
    * @param {URL} root
-   * @param {Record<string, number>} marks By path, and for the points.
+   * @param {Pick<Kept, "marks" | "written">} kept
    * @param {boolean} inFolders As on a static host, where a page's path ends in a slash.
    */
-  constructor(root, marks, inFolders) {
+  constructor(root, { marks, written }, inFolders) {
     this.root = root;
+    /** By path, and for the points. */
     this.marks = marks;
+    this.written = written;
     this.inFolders = inFolders;
   }
 
@@ -43,10 +54,12 @@ export class Address {
 
   /**
    * The event that opens the address, unless the tab knows better.
-   * @param {boolean} isNew Was it typed or followed, and not gone back to or reloaded?
+   * @param {NavigationTimingType} way "navigate" if it was typed or followed.
    * @returns {SentEvent | null}
    */
-  arrival(isNew) {
+  arrival(way) {
+    // A reload that crosses a write brings back an earlier address of ours, without its mark.
+    if (way === "reload" && this.written.includes(digest(location.href))) return null;
     const { path, marks } = this;
     const [query, fragment] = [location.search.slice(1), location.hash.slice(1)];
     const mark = history.state?.mark;
@@ -54,7 +67,8 @@ export class Address {
     const isCurrent = mark?.page === marks[path] && (!fragment || hasOurPoints);
     // Streamlit changes page with a bare address, which we may not have rewritten yet.
     const isBare = !fragment && query === embedding().join("&");
-    if ((mark && isCurrent) || (isBare && !isNew)) return null;
+    if ((mark && isCurrent) || (isBare && way !== "navigate")) return null;
+    this.written.length = 0; // they stood for work that this address replaces
     marks[path] = mark?.page ?? Date.now();
     if (hasOurPoints) return { type: "Opened", path, query, fragment: "" };
     if (fragment || query.includes("points=")) marks[POINTS] = mark?.points ?? Date.now();
@@ -79,9 +93,17 @@ export class Address {
     if (this.#pathOf(url) !== this.path) return; // the visitor has moved on already
     const mark = { page: (this.marks[this.path] ??= Date.now()), points: this.marks[POINTS] };
     url.pathname = location.pathname; // which may name index.html, for a host that needs it
+    this.#remember(url.href);
     const isThere = url.href === location.href && history.state?.mark?.page === mark.page;
     if (isThere && history.state.mark.points === mark.points) return;
     this.pace.replace({ mark }, url);
+  }
+
+  /** @param {string} href */
+  #remember(href) {
+    const sum = digest(href);
+    if (this.written[0] !== sum) this.written.unshift(sum);
+    this.written.splice(MOST_REMEMBERED);
   }
 
   /** @param {{pathname: string}} url */

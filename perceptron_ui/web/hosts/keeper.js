@@ -10,6 +10,7 @@
  * @property {Posted[]} pending
  * @property {Record<string, {cue: number, frame: FrameData}>} frames By path.
  * @property {Record<string, number>} marks See address.js.
+ * @property {number[]} written Digests of the last few addresses.
  */
 
 /** In the order in which they give way when there is no room. */
@@ -17,7 +18,7 @@ const PARTS = ["file", "points"];
 
 export class Keeper {
   /** @type {Kept} */
-  kept = { session: "", keepsake: null, pending: [], frames: {}, marks: {} };
+  kept = { session: "", keepsake: null, pending: [], frames: {}, marks: {}, written: [] };
   /** @type {Map<string, string>} The large parts' text, by id. */
   texts = new Map();
   /** Would the points, with their edits, outlast a reload? */

@@ -30,7 +30,7 @@ export class Tab {
     // Frames of one site share their tab's storage, so each takes a key of its own.
     const seat = Array.from({ length: parent.length }, (_, i) => parent[i]).indexOf(window);
     this.keeper = new Keeper(() => sessionStorage, `perceptron ${root.pathname} ${seat}`);
-    this.address = new Address(root, this.keeper.kept.marks, site !== null);
+    this.address = new Address(root, this.keeper.kept, site !== null);
     this.channel = new Channel(this.keeper, () => this.#notify());
   }
 
@@ -38,8 +38,8 @@ export class Tab {
     const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
       performance.getEntriesByType("navigation")
     );
-    this.#arrive(visit?.type === "navigate");
-    addEventListener("popstate", () => this.#arrive(false));
+    this.#arrive(visit?.type ?? "reload");
+    addEventListener("popstate", () => this.#arrive("back_forward"));
     addEventListener("pagehide", () => this.keeper.save());
     // A page brought back from the browser's cache knows nothing of the work done since.
     addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
@@ -102,9 +102,9 @@ export class Tab {
     return this.keeper.kept.pending.some((event) => event.type === "Opened" && event.path === path);
   }
 
-  /** @param {boolean} isNew */
-  #arrive(isNew) {
-    const opened = this.address.arrival(isNew);
+  /** @param {NavigationTimingType} way */
+  #arrive(way) {
+    const opened = this.address.arrival(way);
     if (this.site?.arrive(opened)) return;
     if (!opened) return this.#followFrame();
     delete this.keeper.kept.frames[opened.path];

@@ -90,7 +90,7 @@ export class Board {
     const names = run.data.points.features.join(" and ");
     this.element.ariaLabel = `Plot of ${names}. N goes through the misclassified points.`;
     // Edits and sliders leave the grid where it is. The paint that follows a load does the rest.
-    const stays = framing.room !== null && sameData && sameAxes && this.view === lastView;
+    const stays = run.data.steerable && sameData && sameAxes && this.view === lastView;
     if (!stays || !this.camera) this.#aim();
     this.#lay();
   }

@@ -76,7 +76,9 @@ export class WeightSpace {
     const lastView = this.#view;
     if (!this.#dragged) this.#frame(framed, isSameData);
     this.#repaint = () => {};
-    if (!isSameData || this.#view !== lastView || !this.camera) this.#redraw();
+    // A slider leaves the grid and the shading where they are.
+    const stays = data.steerable && isSameData && this.#view === lastView;
+    if (!stays || !this.camera) this.#redraw();
   }
 
   /** @param {number | null} point Light this point's line. */
