@@ -2,7 +2,7 @@
 
 import os
 import random
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -99,7 +99,7 @@ class Walk:
         if self.page == LESSON:
             tab.shows(scene=frame.scene, beat=frame.beat)
         else:
-            steps = max((run.trace.updates for run in shown.runs), default=0)
+            steps = max((run.trace.updates for run in shown.runs), default=0) * shown.scene.plays
             step = steps if frame.step == END else frame.step
             tab.shows(points=len(shown.setup.points), steps=steps, step=step)
         if shown.setup.explores_weights:
@@ -124,7 +124,8 @@ class Walk:
         for widget in self.found:
             control = self.controls.get(widget.name)
             for value, title in control.choices.items() if control else ():
-                if control.look == "multiselect" or (widget.name, value) in self.explored:
+                is_tried = value == control.value or (widget.name, value) in self.explored
+                if control.look == "multiselect" or is_tried:
                     continue
                 after = view(apply(self.state, control.event(value)), self.page)
                 names = controls_in(after.controls).keys() - self.worked
@@ -155,18 +156,11 @@ class Walk:
             value = tuple(map(values.get, shown))
         else:
             value = round(shown, 9) if control.limits else values.get(shown, shown)
-        had_bias = self.state.work.settings[self.page].bias
         expected = apply(self.state, control.event(value)).work.setup(self.page)
         own = expected.own.points
         self.points = [[*x, y] for x, y in zip(own.X.tolist(), own.y.tolist(), strict=True)]
         self.check()
-        # While no bias is learnt the tab remembers b, but no link tells of it.
-        unknown = () if had_bias else ("b", "B.b")
-        found, wanted = (
-            [pair for pair in parse_qsl(links.query(setup)) if pair[0] not in unknown]
-            for setup in (self.state.work.setup(self.page), expected)
-        )
-        assert found == wanted
+        assert links.query(self.state.work.setup(self.page)) == links.query(expected)
 
     def check_correction(self, widget, value):
         """A file is read another way. Undo must bring back the points as they were."""
