@@ -8,7 +8,7 @@ from perceptron.arrays import Floats, Ints
 from perceptron.record import Record
 from perceptron.rule import is_mistake
 from perceptron.slips import SLIPS, Cause, Fit, fit_of
-from perceptron.words import figure, vector, written
+from perceptron.words import LONGEST_VECTOR, figure, vector, written
 
 _TIES = {
     "positive": "predicts the positive class",
@@ -31,13 +31,14 @@ class Parting:
         self.wrong = is_mistake(self.z, problem.y, trace.schedule.ties)
         self.steps = trace.eta * problem.steps(np.arange(len(problem.y)))
         self.due = int(trace.indices[self.state]) if self.state < trace.updates else None
+        self.took_a_true_step = self.theirs is None or len(self._rows_behind(self.theirs)) > 0
 
     def diagnosis(self) -> tuple[Cause, str]:
         """The likeliest cause, and all that there is to say with the numbers."""
         cause, finding = self._ended() if self.theirs is None else self._moved(self.theirs)
         lines = [finding, f"Before it, {written(self.before)}.", self._what_was_due()]
         if self.theirs is not None:
-            lines.append(f"Yours is {written(self.theirs)}.")
+            lines.append(f"Yours is {written(self.theirs)}.{self._hidden_gap(self.theirs)}")
         return cause, "\n".join(lines)
 
     def _ended(self) -> tuple[Cause, str]:
@@ -53,22 +54,41 @@ class Parting:
         if self.trace.schedule.order == "random" and due is not None:
             alike = self._rows_along(made)
             due = self.due = next(iter(alike[self.wrong[alike]].tolist()), due)
+        only_b = due is not None and not self.steps[due, :-1].any()
+        if due is not None and only_b and (np.abs(made) <= slack)[:-1].all():
+            return self._slip(self._fit_of_b(made[-1], self.steps[due, -1]))
         if due is not None and (np.abs(made + self.steps[due]) <= slack).all():
             return self._slip("reversed")
-        exact = self._in_turn(np.flatnonzero((np.abs(made - self.steps) <= slack).all(axis=1)))
+        exact = self._rows_behind(theirs)
         if len(exact):
             return self._other_row(int(exact[0]))
         fit = "askew" if due is None else fit_of(made[:-1], self.steps[due, :-1], slack[:-1])
         if fit in ("same", "reversed", "resized"):
             return self._slip(fit)
-        if due is not None and not self.steps[due, :-1].any() and abs(made[-1]) <= slack[-1]:
-            return self._slip("same")  # only b was to move, so that update left no record
+        if fit == "none":
+            return self._slip("only b")
+        if only_b and abs(made[-1]) <= slack[-1]:
+            self.theirs = self.before  # only b was to move, so that update left no record
+            return self._slip("same")
         alike = self._rows_along(made)
         if len(alike):
             return self._other_row(int(alike[0]))
         if due is None:
             return "needless", "The weights change, though no point is wrong."
         return self._slip(fit)
+
+    def _fit_of_b(self, made: float, due: float) -> Fit:
+        """At x = 0 only b moves. Whether the whole step is at fault shows when w next moves."""
+        times, slack = made / due if due else 0, self.record.slack
+        if not times:
+            return "same"
+        later = np.diff(self.record.theirs[self.record.agreed :], axis=0)
+        later = later[(np.abs(later) > slack)[:, :-1].any(axis=1)]
+        if not len(later):
+            return "reversed" if abs(made + due) <= slack[-1] else "same"
+        if not (np.abs(later[0] - times * self.steps) <= 2 * slack).all(axis=1).any():
+            return "same"
+        return "reversed" if times < 0 else "resized"
 
     def _slip(self, fit: Fit) -> tuple[Cause, str]:
         return SLIPS[fit].cause, SLIPS[fit].words
@@ -83,6 +103,11 @@ class Parting:
         if self.z[self.due] == 0:
             return "tie", f"{did}, passing over row {self.due}. {self._tie()}"
         return "missed", f"{did}, passing over the mistake at row {self.due}."
+
+    def _rows_behind(self, theirs: Floats) -> Ints:
+        """Those whose update would give these weights."""
+        fits = np.abs(theirs - self.before - self.steps) <= self.record.slack
+        return self._in_turn(np.flatnonzero(fits.all(axis=1)))
 
     def _rows_along(self, made: Floats) -> Ints:
         """Those whose x is parallel to the change in w, one way or the other."""
@@ -113,6 +138,19 @@ class Parting:
             f"Row {row} is wrong: {self._point(row)}. So {verb} ηx, with η = {figure(trace.eta)}, "
             f"to get {written(self.before + self.steps[row])}."
         )
+
+    def _hidden_gap(self, theirs: Floats) -> str:
+        """A message has room for only the first weights, and their first digits."""
+        if self.due is None:
+            return ""
+        due = self.before + self.steps[self.due]
+        gaps = np.abs(theirs - due) / self.record.slack
+        at = int(gaps.argmax())
+        is_b = at == len(due) - 1
+        is_shown = (is_b or at < LONGEST_VECTOR) and figure(theirs[at]) != figure(due[at])
+        if is_shown or gaps[at] <= 1:
+            return ""
+        return f" Your {'b' if is_b else f'w[{at}]'} is {theirs[at]:.12g}, not {due[at]:.12g}."
 
     def _point(self, row: int) -> str:
         problem = self.trace.problem

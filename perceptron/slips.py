@@ -10,7 +10,7 @@ from perceptron.arrays import Floats
 Cause = Literal["sign", "step", "bias", "tie", "missed", "needless", "stopped", "unknown"]
 
 # How the change that was made to w lies against the one that was due.
-Fit = Literal["same", "none", "reversed", "resized", "askew"]
+Fit = Literal["same", "none", "only b", "reversed", "resized", "askew"]
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,7 @@ class Slip:
 SLIPS: dict[Fit, Slip] = {
     "same": Slip("bias", "w is right, but b is not."),
     "none": Slip("missed", "w did not move, but this point is a mistake."),
+    "only b": Slip("unknown", "b moved, but w did not."),
     "reversed": Slip("sign", "The step has the wrong sign."),
     "resized": Slip("step", "The step goes the right way, but has the wrong size."),
     "askew": Slip("unknown", "The step is no multiple of x."),

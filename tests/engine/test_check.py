@@ -6,6 +6,8 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from perceptron import check, datasets, train
+from perceptron.conventions import as_arguments
+from perceptron.record import rerun
 from tests.oracle import ORDERS, exercises
 
 IRIS, AND, XOR = datasets.iris(), datasets.gate("AND"), datasets.gate("XOR")
@@ -153,6 +155,64 @@ def test_another_convention_is_named(theirs, advice):
 def test_b_first_and_another_start_are_named():
     assert "put b last" in check(*IRIS, np.roll(train(*IRIS).states, 1, axis=1)).message
     assert "w0=(0.3, -0.2)" in check(*IRIS, loop(*IRIS, w0=(0.3, -0.2))).message
+
+
+def test_following_the_advice_makes_the_check_pass():
+    mixed = datasets.iris("versicolor", "virginica")
+    own_shuffle = train(*mixed, order="reshuffled", seed=9, max_epochs=3)
+    for data, states, passed, advice in [
+        (mixed, loop(*mixed, eta=2, epochs=20), {}, {"eta": 2.0, "max_epochs": 20}),
+        (mixed, own_shuffle.states, {}, {"order": "random", "max_updates": own_shuffle.updates}),
+        (mixed, own_shuffle.states, {"order": "random"}, {"max_updates": own_shuffle.updates}),
+        (IRIS, loop(*IRIS), {"picks": [3]}, {"picks": ()}),
+    ]:
+        assert f"pass {as_arguments(advice)}." in check(*data, states, **passed).message
+        assert check(*data, states, **passed | advice).ok
+
+
+def test_a_threshold_in_place_of_b_is_named():
+    states = train(*AND).states * [1, 1, -1]
+    assert "convention: negate b" in check(*AND, states).message
+    assert "first in yours and negate b" in check(*AND, np.roll(states, 1, axis=1)).message
+
+
+@pytest.mark.parametrize("name", ["sign", "doubled", "no b", "b for each feature"])
+def test_at_the_origin_the_next_update_tells_the_cause(name):
+    step, cause, _ = MISTAKES[name]
+    result = check(*AND, loop(*AND, step=step))
+    assert verdict(result) == (cause, 1)
+    assert "Yours is w = (0, 0)" in result.message
+
+
+def test_hunches_fit_the_record():
+    strict = check(*IRIS, loop(*IRIS, test=lambda z, label: (2 * label - 1) * z < 0))
+    assert strict.message.endswith("never leaves a zero start.")
+    assert "after each epoch" in check(*IRIS, loop(*IRIS)[::100]).message
+    only_b = check(*IRIS, [[0, 0, -1]])
+    assert (only_b.cause, "integers" in only_b.message) == ("unknown", False)
+    X, y = IRIS[0][:, 1:], IRIS[1]
+    assert "w0=states[0][:-1]" in check(X, y, train(X, y, w0=[1 / 3]).states).message
+
+
+def test_a_wrong_weight_that_the_message_has_no_room_for_is_named():
+    X, y = datasets.separable(dimension=30)
+    states = train(X, y).states.copy()
+    states[1:, 17] = 99
+    assert "Your w[17] is 99, not" in check(X, y, states).message
+
+
+def test_a_late_fault_does_not_run_every_convention_in_full(monkeypatch):
+    X, y = datasets.iris("versicolor", "virginica")
+    states, caps = train(X, y).states.copy(), []
+    states[-1, 0] += 1
+
+    def counted(trace, **changes):
+        caps.append(changes["max_updates"])
+        return rerun(trace, **changes)
+
+    monkeypatch.setattr("perceptron.conventions.rerun", counted)
+    assert check(X, y, states).update == len(states) - 1
+    assert max(caps) < len(states) / 10
 
 
 def test_in_random_order_any_mistake_will_do_and_nothing_else():

@@ -1,0 +1,118 @@
+"""The other settings, or the other way of writing b, under which a recorded run is right."""
+
+from dataclasses import dataclass
+from itertools import product
+from typing import Any, get_args
+
+import numpy as np
+
+from perceptron.arrays import Floats
+from perceptron.diagnosis import Parting
+from perceptron.record import Record, rerun
+from perceptron.rule import Ties
+from perceptron.settings import Order
+from perceptron.trace import Trace
+from perceptron.words import figure
+
+FIRST_LOOK = 12  # updates, within which most other conventions fail
+
+
+@dataclass(frozen=True)
+class Convention:
+    changes: dict[str, Any]  # to the settings
+    b_first: bool
+    b_negated: bool
+
+    @property
+    def distance(self) -> tuple[bool, int]:
+        """Random order allows the most, so it counts as the farthest."""
+        count = len(self.changes) + self.b_first + self.b_negated
+        return self.changes.get("order") == "random", count
+
+    def translated(self, rows: Floats) -> Floats:
+        states = np.roll(rows, -self.b_first, axis=1)
+        states[:, -1] *= -1 if self.b_negated else 1
+        return states
+
+    def advice(self, eta: float, cap: dict[str, int]) -> str:
+        passed = as_arguments(self.changes | cap)
+        steps = {
+            f"pass {passed}": bool(passed),
+            "put b last in each row, as it comes first in yours": self.b_first,
+            "negate b, as yours is a threshold θ = -b or the weight of x₀ = -1": self.b_negated,
+        }
+        todo = " and ".join(step for step, applies in steps.items() if applies)
+        doubled = " With ±1 labels, η(y − ŷ) doubles the step."
+        why = doubled * (self.changes.get("eta") == 2 * eta)
+        return f"But your run is right under another convention: {todo}.{why}"
+
+
+def other_convention(trace: Trace, rows: Floats, parting: Parting) -> str:
+    """The fewest changes under which the whole run is right, if there are any."""
+    rows = rows[np.append(True, np.diff(rows, axis=0).any(axis=1))[: len(rows)]]
+    for other in _others(trace, rows):
+        keeps_steps = not (other.b_first or other.b_negated or "eta" in other.changes)
+        if keeps_steps and not parting.took_a_true_step:
+            continue
+        record = _followed(trace, other.translated(rows), other.changes)
+        if record is None:
+            continue
+        if record.is_right:
+            return other.advice(trace.eta, {})
+        # Many a short record is the beginning of a run in some order, which would prove nothing.
+        state = int(record.ours[record.agreed - 1])
+        is_telling = state >= (FIRST_LOOK if other.changes.keys() - {"eta"} else 2)
+        if is_telling and parting.theirs is not None and (cap := cap_at(record.trace, state)):
+            return other.advice(trace.eta, cap)
+    return ""
+
+
+def cap_at(trace: Trace, state: int) -> dict[str, int]:
+    """The setting that stops the run at this state, if a loop might well stop there."""
+    if not 0 < state < trace.updates:
+        return {}
+    if trace.epochs[state] > trace.epochs[state - 1]:
+        return {"max_epochs": int(trace.epochs[state - 1])}
+    return {} if trace.schedule.goes_through_the_rows else {"max_updates": state}
+
+
+def as_arguments(settings: dict[str, Any]) -> str:
+    return ", ".join(f"{name}={value!r}" for name, value in settings.items()).replace("'", '"')
+
+
+def _others(trace: Trace, rows: Floats) -> list[Convention]:
+    """The nearest first."""
+    schedule, others = trace.schedule, []
+    given = {"ties": schedule.ties, "order": schedule.order, "eta": trace.eta}
+    given["picks"] = schedule.picks
+    for b_first, b_negated in product((False, True), repeat=2):
+        rates = _rates(trace, Convention({}, b_first, b_negated).translated(rows))
+        picks = dict.fromkeys([schedule.picks, ()])
+        for values in product(get_args(Ties), get_args(Order), rates, picks):
+            changes = {k: v for k, v in zip(given, values, strict=True) if v != given[k]}
+            others.append(Convention(changes, b_first, b_negated))
+    return sorted(others, key=lambda other: other.distance)[1:]
+
+
+def _rates(trace: Trace, rows: Floats) -> list[float]:
+    """As given; doubled, as η(y − ŷ) is with ±1 labels; halved; and b's first step."""
+    moves = np.abs(rows[:, -1] - trace.start[-1])
+    firsts = [float(figure(move)) for move in moves[moves > 1e-9 * trace.eta][:1] if move < 1e12]
+    return list(dict.fromkeys([trace.eta, 2 * trace.eta, trace.eta / 2, *firsts]))
+
+
+def _followed(trace: Trace, states: Floats, changes: dict[str, Any]) -> Record | None:
+    """None if the states leave the changed run. Short looks come first, as most do so early."""
+    look = FIRST_LOOK
+    idle = int((~trace.problem.moves.any(axis=1)).sum())  # rows whose updates leave no record
+    while True:
+        cap = min((look + 1) * (idle + 1), trace.schedule.max_updates)
+        try:
+            record = Record.of(rerun(trace, **changes, max_updates=cap), states[:look])
+        except ValueError:  # a pick is then no mistake, or the weights overflow
+            return None
+        if record.agreed < len(record.theirs):
+            return None
+        if look >= len(states):
+            return record
+        look = min(16 * look, len(states))
