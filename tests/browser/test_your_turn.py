@@ -21,9 +21,8 @@ def test_typed_answers_get_the_cause_that_check_gives_even_with_no_python(play):
     causes = set()
     for typed in [(-5, 1, -1), (1, 4, 2), (-2, 2.5, 1), (-1, 3, 0), (-1, 3, 7), (0.5, -2, 1)]:
         verdict = check(points.X, points.y, [typed], w0=(-3, 2))
-        words = next(slip.words for slip in SLIPS.values() if slip.cause == verdict.cause)
+        words = next(slip.words for slip in SLIPS.values() if slip.words in verdict.message)
         expect(answer(tab, *typed).shows(step=1).part("reply")).to_contain_text(words)
-        assert words in verdict.message
         assert degrees(tab.arrow("ghost"), typed[:2]) < 0.5
         assert degrees(tab.arrow("w"), (-1, 3)) < 0.5
         causes.add(verdict.cause)
@@ -39,6 +38,27 @@ def test_an_answer_from_the_rounded_numbers_on_screen_is_right(play):
     shown = re.search(r"w ≈ \((.*), (.*)\)", tab.story.inner_text().replace("−", "-"))
     answer(tab, float(shown[1]) - 0.51, round(float(shown[2]) - 0.14, 4), -0.1)
     expect(tab.part("reply")).to_have_text("Right.")
+
+
+def test_a_step_smaller_than_the_rounding_is_still_judged(play):
+    tab = play("/?v=2&predict=1&beat=1&bias=0&eta=0.0001&start=typed&w=-3.1234567,2")
+    expect(tab.press("Away from x").part("reply")).to_contain_text("wrong sign")
+    for typed, reply in [
+        ((-3.1228, 2.0001), "Right."),  # from the −3.123 on screen
+        ((-3.1232567, 2.0001), "Right."),
+        ((-3.1232, 1.9999), "wrong sign"),
+        ((-3.123, 2), "did not move"),
+    ]:
+        expect(answer(tab.keys("PageUp"), *typed).part("reply")).to_contain_text(reply)
+
+
+def test_where_only_b_moves_the_cause_is_still_that_of_check(play):
+    for link, typed in [("&data=and", (0, 0, 1)), ("&data=and", (2, 3, -1)), ("", (-3, 2, 1))]:
+        link = f"/?v=2&predict=1&beat=1{link}"
+        run = Visitor(link).run
+        verdict = check(run.points.X, run.points.y, [typed], **vars(run.training))
+        words = answer(play(link), *typed).part("reply").inner_text().splitlines()[0]
+        assert words.removeprefix("Not so. ") in verdict.message
 
 
 @pytest.mark.parametrize(

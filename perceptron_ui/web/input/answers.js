@@ -1,6 +1,6 @@
 // A typed answer: its numbers, and how it lies against the right one. Python says what that means.
 
-import { isExact } from "../format.js";
+import { format, isExact } from "../format.js";
 /** @import {Vector} from "../types.js" */
 
 /**
@@ -21,17 +21,34 @@ export function readNumber(text) {
 export function fitOf(answer, before, after) {
   // Whoever works from rounded numbers on screen may be out in their last digit.
   const precision = [...before, ...after].every(isExact) ? 1e-9 : 1e-3;
-  const slack = before.map((v, i) => precision * (Math.abs(v) + Math.abs(after[i])) + 1e-300);
+  if (fitWithin(precision, answer, before, after) === "right") return "right";
+  const shown = before.map((weight) => readNumber(format(weight)));
+  const due = shown.map((weight, i) => weight + (after[i] - before[i]));
+  return fitWithin(precision, answer, shown, due);
+}
+
+/** @type {(precision: number, answer: Vector, before: Vector, after: Vector) => string} */
+function fitWithin(precision, answer, before, after) {
+  const [ofW, ofB] = [[...before.keys()].slice(0, -1), before.length - 1];
+  const steps = before.map((weight, i) => Math.abs(after[i] - weight));
+  const longest = Math.max(...steps.slice(0, -1));
+  // However large the weights, a wrong step must not pass for rounding.
+  const slack = before.map((weight, i) => {
+    const most = (i === ofB ? steps[i] : longest) / 4 || Infinity;
+    return Math.min(precision * (Math.abs(weight) + Math.abs(after[i])), most) + 1e-300;
+  });
   /** @type {(times: number, i: number, room?: number) => boolean} */
   const isAt = (times, i, room = 1) =>
     Math.abs(answer[i] - before[i] - times * (after[i] - before[i])) <= room * slack[i];
-  const ofW = [...before.keys()].slice(0, -1);
-  if (ofW.every((i) => isAt(1, i))) return isAt(1, ofW.length) ? "right" : "same";
-  if (ofW.every((i) => isAt(0, i))) return "none";
+  if (ofW.every((i) => isAt(1, i))) {
+    if (isAt(1, ofB)) return "right";
+    return !longest && isAt(-1, ofB) ? "reversed" : "same";
+  }
+  if (ofW.every((i) => isAt(0, i))) return isAt(0, ofB) ? "none" : "only b";
   /** @param {number} i */
-  const clarity = (i) => Math.abs(after[i] - before[i]) / slack[i];
+  const clarity = (i) => steps[i] / slack[i];
   const i = ofW.reduce((a, b) => (clarity(b) > clarity(a) ? b : a));
   const times = (answer[i] - before[i]) / (after[i] - before[i]);
-  if (!times || !ofW.every((j) => isAt(times, j, 1 + Math.abs(times)))) return "askew";
+  if (!times || !longest || !ofW.every((j) => isAt(times, j, 1 + Math.abs(times)))) return "askew";
   return times < 0 ? "reversed" : "resized";
 }

@@ -85,7 +85,7 @@ export class Turn {
   /** @param {number} label The class for which that way would be right. */
   #choose(label) {
     this.#answer((before, after, run, point) =>
-      run.labels[point] === label ? after : between(before, after, -1),
+      run.labels[point] === label ? [after, "right"] : [between(before, after, -1), "reversed"],
     );
   }
 
@@ -94,17 +94,19 @@ export class Turn {
     unread?.setCustomValidity("Type a number, such as −1.5 or 3/2.");
     if (unread) return unread.reportValidity();
     const typed = this.#fields.map(({ value }) => readNumber(value));
-    this.#answer((before) => before.map((fixed, i) => typed[i] ?? fixed));
+    this.#answer((before, after) => {
+      const answer = before.map((fixed, i) => typed[i] ?? fixed);
+      return [answer, fitOf(answer, before, after)];
+    });
   }
 
-  /** @param {(before: Vector, after: Vector, run: Run, point: number) => Vector} answerFor */
-  #answer(answerFor) {
+  /** @param {(before: Vector, after: Vector, run: Run, point: number) => [Vector, string]} judge */
+  #answer(judge) {
     if (!this.#asked || !this.#scene) return;
     const { run, frame } = this.#asked;
     const [asked, step] = [this.#runs[run], frame.state + 1];
     const [before, after] = [asked.weights(frame.state), asked.weights(step)];
-    const answer = answerFor(before, after, asked, asked.updates[frame.state]);
-    const fit = fitOf(answer, before, after);
+    const [answer, fit] = judge(before, after, asked, asked.updates[frame.state]);
     /** @type {(whose: string, weights: Vector) => string} */
     const line = (whose, weights) =>
       fill(`<p>${whose}: w {=} {w}${asked.data.learnsBias ? ", b {=} {b}" : ""}</p>`, {

@@ -46,6 +46,7 @@ export class SqueezeFigure {
     angle: new Outline("polygon", "wedge"),
     margin: new Outline("polyline", "margin"),
     radius: new Outline("polyline", "radius"),
+    asked: new Outline("polyline", "radius"),
     best: new Arrow("best", "guide"),
     ghost: new Ghost(),
     w: new Arrow("w", "new"),
@@ -87,6 +88,8 @@ export class SqueezeFigure {
     this.#drawBounds(camera, data, frame.parts, t);
     // Past the end of the run, w is history: the bounds no longer speak of it.
     this.#drawW(camera, data, frame.parts.includes("w") ? trail : [], t <= made);
+    const isAsking = data.isThePlane && frame.kind === "ask";
+    this.#drawAsked(camera, isAsking ? /** @type {Vector} */ (frame.values.x) : null);
     const ghost = (data.isThePlane && frame.ghost) || null;
     this.#strokes.ghost.draw(this.surface.labels, camera, ghost, 1 / data.eta);
     this.surface.finish();
@@ -177,6 +180,15 @@ export class SqueezeFigure {
       labels.add({ text: isPlain ? "circle: R√t" : "circle", style: "step", anchors, way });
     }
     strokes.cap.draw(ifShown("cap", capOf(data, t)));
+  }
+
+  /** @type {(camera: Camera2D, x: Vector | null) => void} The point that Your turn asks about. */
+  #drawAsked(camera, x) {
+    const { labels } = this.surface;
+    const ray = x ? [[0, 0], x].map((at) => camera.project(at)) : [];
+    this.#strokes.asked.draw(ray, labels);
+    if (x)
+      labels.add({ text: "x", style: "step", anchors: [ray[1]], way: add(ray[1], ray[0], -1) });
   }
 
   /** @type {(camera: Camera2D, data: Squeeze, trail: Vector[], isLive: boolean) => void} */
