@@ -57,7 +57,8 @@ class Perceptron:
         self.random_state = random_state
 
     def __repr__(self) -> str:
-        arguments = ", ".join(f"{name}={value!r}" for name, value in self.get_params().items())
+        # Not repr, which would write a grid search's numbers as np.float64(0.1).
+        arguments = ", ".join(f"{name}={value}" for name, value in self.get_params().items())
         return f"{type(self).__name__}({arguments})"
 
     def get_params(self, deep: bool = True) -> dict[str, Any]:
@@ -82,6 +83,8 @@ class Perceptron:
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         require_whole("n_iter", self.n_iter, least=1)
+        if self.random_state is not None:
+            require_whole("random_state", self.random_state, least=0)
         problem = Problem.of(X, y, fit_bias=True)
         start = as_start(small_random_start(problem.dimension, self.random_state), 0, problem)
         schedule = Schedule(max_epochs=self.n_iter, max_updates=self.n_iter * len(problem.y))

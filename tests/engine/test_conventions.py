@@ -137,3 +137,10 @@ def test_the_estimator_does_not_import_scikit_learn():
         "repr(m); m.score([[1]], [1]); assert 'sklearn' not in sys.modules"
     )
     assert subprocess.run([sys.executable, "-c", program], cwd=ROOT).returncode == 0
+
+
+def test_the_estimator_shows_numpy_parameters_plainly_and_names_a_bad_seed():
+    model = Perceptron(eta=np.float64(0.1), n_iter=np.int64(3))
+    assert repr(model) == "Perceptron(eta=0.1, n_iter=3, random_state=1)"
+    with pytest.raises(ValueError, match="random_state must be a whole number"):
+        Perceptron(random_state="one").fit(*datasets.gate("AND"))
