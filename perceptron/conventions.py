@@ -50,9 +50,10 @@ class Convention:
 def other_convention(trace: Trace, rows: Floats, parting: Parting) -> str:
     """The fewest changes under which the whole run is right, if there are any."""
     rows = rows[np.append(True, np.diff(rows, axis=0).any(axis=1))[: len(rows)]]
+    allowed = [ties for ties in get_args(Ties) if parting.is_allowed(ties)]
     for other in _others(trace, rows):
         keeps_steps = not (other.b_first or other.b_negated or "eta" in other.changes)
-        if keeps_steps and not parting.took_a_true_step:
+        if keeps_steps and other.changes.get("ties", trace.schedule.ties) not in allowed:
             continue
         record = _followed(trace, other.translated(rows), other.changes)
         if record is None:
@@ -83,8 +84,12 @@ def as_arguments(settings: dict[str, Any]) -> str:
 def _others(trace: Trace, rows: Floats) -> list[Convention]:
     """The nearest first."""
     schedule, others = trace.schedule, []
-    given = {"ties": schedule.ties, "order": schedule.order, "eta": trace.eta}
-    given["picks"] = schedule.picks
+    given = {
+        "ties": schedule.ties,
+        "order": schedule.order,
+        "eta": trace.eta,
+        "picks": schedule.picks,
+    }
     for b_first, b_negated in product((False, True), repeat=2):
         rates = _rates(trace, Convention({}, b_first, b_negated).translated(rows))
         picks = dict.fromkeys([schedule.picks, ()])

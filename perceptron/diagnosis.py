@@ -6,7 +6,7 @@ from perceptron._fast.decimals import net_input
 from perceptron._fast.exact_run import ExactRun
 from perceptron.arrays import Floats, Ints
 from perceptron.record import Record
-from perceptron.rule import is_mistake
+from perceptron.rule import Ties, is_mistake
 from perceptron.slips import SLIPS, Cause, Fit, fit_of
 from perceptron.words import LONGEST_VECTOR, figure, vector, written
 
@@ -31,7 +31,6 @@ class Parting:
         self.wrong = is_mistake(self.z, problem.y, trace.schedule.ties)
         self.steps = trace.eta * problem.steps(np.arange(len(problem.y)))
         self.due = int(trace.indices[self.state]) if self.state < trace.updates else None
-        self.took_a_true_step = self.theirs is None or len(self._rows_behind(self.theirs)) > 0
 
     def diagnosis(self) -> tuple[Cause, str]:
         """The likeliest cause, and all that there is to say with the numbers."""
@@ -40,6 +39,13 @@ class Parting:
         if self.theirs is not None:
             lines.append(f"Yours is {written(self.theirs)}.{self._hidden_gap(self.theirs)}")
         return cause, "\n".join(lines)
+
+    def is_allowed(self, ties: Ties) -> bool:
+        """Could what they did here be right under this tie rule, in some order?"""
+        wrong = is_mistake(self.z, self.trace.problem.y, ties)
+        if self.theirs is None:
+            return not wrong.any()
+        return bool(wrong[self._rows_behind(self.theirs)].any())
 
     def _ended(self) -> tuple[Cause, str]:
         assert self.due is not None

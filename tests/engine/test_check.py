@@ -212,6 +212,7 @@ def test_a_late_fault_does_not_run_every_convention_in_full(monkeypatch):
 
     monkeypatch.setattr("perceptron.conventions.rerun", counted)
     assert check(X, y, states).update == len(states) - 1
+    assert check(X, y, states[:-1]).cause == "stopped"
     assert max(caps) < len(states) / 10
 
 
