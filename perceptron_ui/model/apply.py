@@ -7,7 +7,7 @@ from perceptron_ui.model import changes, events, history
 from perceptron_ui.model.draft import Draft
 from perceptron_ui.model.exploring import explore
 from perceptron_ui.model.fitting import fit
-from perceptron_ui.model.frame import END, FIRST_QUESTION, RESUME, Place
+from perceptron_ui.model.frame import END, FIRST_QUESTION, QUESTION, RESUME, Place
 from perceptron_ui.model.opening import open_link
 from perceptron_ui.model.pages import YOUR_POINTS
 from perceptron_ui.model.settings import HANDING_OUT, Key
@@ -85,10 +85,13 @@ def _stepped(state: State, event: events.Stepped) -> State:
 def _adopted(state: State, draft: Draft, event: events.Event) -> State:
     """The draft's work and notices, with each page whose run is new moved to where that opens."""
     work, places = draft.work, dict(state.places)
+    is_pick = isinstance(event, events.Picked)
     for page, place in state.places.items():
         old, new = state.work.setup(page), work.setup(page)
         if page == draft.page and draft.frame:
             places[page] = Place(draft.frame, place.cue + 1)
+        elif page == draft.page and draft.step and place.frame.predict and is_pick:
+            places[page] = _asking(place, draft.step - 1)
         elif page == draft.page and draft.step is not None:
             places[page] = replace(
                 _cued(place, draft.step),
@@ -97,9 +100,9 @@ def _adopted(state: State, draft: Draft, event: events.Event) -> State:
         elif new.is_exercise and (not old.is_exercise or old.points != new.points):
             places[page] = Place(FIRST_QUESTION, place.cue + 1, asks=True)
         elif page == YOUR_POINTS and old.points != new.points:
-            places[page] = _cued(place, END)  # so that the final line follows a dragged point
+            places[page] = _opened(place, END)  # so that the final line follows a dragged point
         elif (new.shows_own or old.settings != new.settings) and _runs(old) != _runs(new):
-            places[page] = _cued(place, new.opening_step)
+            places[page] = _opened(place, new.opening_step)
     return replace(
         state,
         work=work,
@@ -113,6 +116,15 @@ def _cued(place: Place, step: int) -> Place:
     return Place(
         replace(place.frame, step=step, beat=0 if step else RESUME, pocket=False), place.cue + 1
     )
+
+
+def _opened(place: Place, step: int) -> Place:
+    """In Your turn, a new run does not give its end away."""
+    return _asking(place, 0) if step == END and place.frame.predict else _cued(place, step)
+
+
+def _asking(place: Place, step: int) -> Place:
+    return Place(replace(place.frame, step=step, beat=QUESTION, pocket=False), place.cue + 1)
 
 
 def _runs(setup: Setup) -> object:

@@ -6,6 +6,7 @@ from typing import Annotated
 from perceptron_ui.model.kinds import Flag, Number, Several, kinds_of
 
 RESUME = -1  # as a beat: the start of the run, or the card before it that the visitor is on
+QUESTION = 1_000_000  # as a beat: the last of its step, where Your turn asks
 END = -1  # as a step: the last one, however many there are
 
 

@@ -84,6 +84,15 @@ def test_every_run_asks_and_one_way_is_right(play, link, size):
     assert sorted(replies) == ["Not so", "Right."]
 
 
+def test_an_edit_or_a_pick_gives_nothing_away(visit):
+    tab = visit("/points?v=2#points=1_1_1~2_3_1~-1_-2_0~3_-1_0~-2_2_1").keys("p")
+    tab.click_at(1, -1).settle().shows(points=6, frame="ask", step=0)
+    tab = visit("/?v=2&data=li-hang&predict=1&step=4&beat=1")
+    tab.click_at(4, 3).settle().shows(frame="ask", step=4)
+    expect(tab.story).to_contain_text("Row 1:")
+    expect(answer(tab, 4, 3, -1).part("reply")).to_have_text("Right.")
+
+
 def test_an_exercise_asks_at_once_and_its_sheets_print_a_page_a_student(visit):
     tab = visit("/").choose("Data", "Exercise").shows(frame="ask")
     tab.stage.get_by_label("New w₁").fill("4")
