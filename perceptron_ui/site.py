@@ -1,9 +1,9 @@
-"""Write the static site: `python -m perceptron_ui.site [folder]`. See docs/serving.md."""
+"""Write the static site. See docs/serving.md."""
 
+import argparse
 import hashlib
 import io
 import shutil
-import sys
 from pathlib import Path
 from urllib.parse import quote
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -58,6 +58,7 @@ def build(folder: Path, cache: Path = CACHE) -> None:
         shutil.rmtree(old)
     shutil.copytree(fetched, folder / "assets" / runtime.FOLDER)
     written = {
+        **{f"assets/{runtime.FOLDER}/{name}": text for name, text in runtime.notices(fetched)},
         f"{files}python.zip": python,
         f"{files}worker.js": worker.replace("../runtime/", f"../{runtime.FOLDER}/").encode(),
         f"{files}LICENSE": _licence(),
@@ -103,4 +104,6 @@ def _packages() -> bytes:
 
 
 if __name__ == "__main__":
-    build(Path(*sys.argv[1:2] or ["site"]))
+    parser = argparse.ArgumentParser("python -m perceptron_ui.site", description=__doc__)
+    parser.add_argument("folder", nargs="?", default="site", type=Path)
+    build(parser.parse_args().folder)
