@@ -15,6 +15,7 @@ import streamlit as st
 
 from perceptron_ui.model.events import Event
 from perceptron_ui.scenes.controls import Control
+from perceptron_ui.session.messages import UNCHOSEN
 
 NARROW = 68  # pixels, for fields side by side
 
@@ -76,7 +77,7 @@ class Widgets:
                         label, *bounds, form, key, width=NARROW if narrow else "stretch"
                     )
             case "select":
-                hint = "A preset" if value is None else None
+                hint = UNCHOSEN if value is None else None
                 st.selectbox(label, index=index, placeholder=hint, filter_mode=None, **listed)
             case "radio":
                 st.radio(label, index=index, **listed)

@@ -7,6 +7,8 @@ from perceptron_ui.model.frame import Place
 from perceptron_ui.model.state import Notice
 from perceptron_ui.scenes.payload import Lesson, Scene
 
+UNCHOSEN = "A preset"  # shown by a menu that has no value
+
 
 @dataclass(frozen=True)
 class LinkData:

@@ -15,7 +15,7 @@ from perceptron_ui.model.frame import Frame
 from perceptron_ui.model.own import Own
 from perceptron_ui.model.pages import HOME, PAGES, YOUR_POINTS
 from perceptron_ui.model.state import State
-from perceptron_ui.scenes.view import View
+from perceptron_ui.scenes.view import View, view
 from perceptron_ui.session.messages import Keepsake, LinkData, Reply, Showing
 
 FROM_THE_STAGE: dict[str, type[events.Event]] = {
@@ -98,10 +98,13 @@ class Session:
             peek,
         )
         texts = {part.id: part.text() for part in lacking}
-        # A file is asked for behind all earlier events, so it is always of the run on show.
-        answers = {int(at): hand_out(shown, what) for at, what in self._message["asks"].items()}
+        answers = {int(at): self._file(file) for at, file in self._message["asks"].items()}
         serial = next(self._replies)
         return Reply(self.token, serial, self._handled, texts, answers, keepsake, showing)
+
+    def _file(self, file: Mapping[str, str] | None) -> str:
+        """Asked for behind all earlier events, on a page that the visitor may since have left."""
+        return hand_out(view(self.state, page_at(file["path"])), file["what"]) if file else ""
 
     def _take_over(self, kept: Mapping[str, Any] | None) -> None:
         if kept:

@@ -1,11 +1,12 @@
 """The static site's host. It runs in the browser, in web/site/worker.js, and once at build time."""
 
 import json
+import traceback
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from perceptron_ui.model.state import Notice
+from perceptron_ui.model.state import Notice, State
 from perceptron_ui.scenes.controls import (
     Control,
     Group,
@@ -17,31 +18,53 @@ from perceptron_ui.scenes.controls import (
     controls_in,
 )
 from perceptron_ui.scenes.payload import to_json
-from perceptron_ui.scenes.view import view
-from perceptron_ui.session.messages import ItemData, SiteReply
+from perceptron_ui.scenes.view import View, view
+from perceptron_ui.session.messages import UNCHOSEN, ItemData, SiteReply
 from perceptron_ui.session.session import Session, page_at
 
 
 class Site(Session):
+    _last: tuple[State, View] | None = None
+
     def answer(self, text: str) -> str:
         """To a tab's message, which also says which page it is on. Both are JSON."""
         message = json.loads(text)
         self.receive(message)
         if not self.is_ready:
             return to_json(SiteReply(self.reply(None)))
-        shown = view(self.state, page_at(message["path"]))
+        shown = self._view(page_at(message["path"]))
         return to_json(SiteReply(self.reply(shown), _all(shown.controls), _all(shown.below)))
 
     def carry_out(self, event: Mapping[str, Any]) -> None:
-        if event["type"] != "Operated":
-            return super().carry_out(event)
-        page, value = event["page"], event["value"]
-        for control in controls_in(view(self.state, page).controls):
-            if control.name == event["name"]:
+        """An event that raised would stop Python, and the tab would repeat it after each reload."""
+        before, page = self.state, event["page"]
+        try:
+            if event["type"] == "Operated":
+                self._operate(page, event["name"], event["value"])
+            else:
+                super().carry_out(event)
+            self._view(page)
+        except Exception:
+            traceback.print_exc()  # to the browser's console
+            self.state = before
+            self._refuse(page, "it met a fault in this program")
+
+    def _operate(self, page: str, name: str, value: Any) -> None:
+        for control in controls_in(self._view(page).controls):
+            if control.name == name:
                 return self.apply(control.event(tuple(value) if isinstance(value, list) else value))
-        late = Notice(page, "That change was refused: an earlier one took its setting away.")
-        self.state = replace(self.state, notices=(late,))
-        return None
+        return self._refuse(page, "an earlier one took its setting away")
+
+    def _refuse(self, page: str, reason: str) -> None:
+        notice = Notice(page, f"That change was refused: {reason}.")
+        self.state = replace(self.state, notices=(notice,))
+
+    def _view(self, page: str) -> View:
+        if not (
+            self._last and self._last[0] is self.state and self._last[1].setup.page.name == page
+        ):
+            self._last = self.state, view(self.state, page)
+        return self._last[1]
 
 
 def default(path: str) -> str:
@@ -58,6 +81,8 @@ def _all(items: Iterable[Item]) -> list[ItemData]:
 def _as_data(item: Item) -> Iterator[ItemData]:
     """Nothing for a slot: what goes there needs pandas."""
     match item:
+        case Control(look="select", value=None):
+            yield from _as_data(replace(item, value="", choices={"": UNCHOSEN, **item.choices}))
         case Control(limits=limits):
             bounds = (limits.low, limits.high, limits.step) if limits else ()
             choices = list(item.choices.items())

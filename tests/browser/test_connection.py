@@ -2,7 +2,7 @@
 
 from contextlib import ExitStack, contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
+from threading import Event, Thread
 from urllib.parse import parse_qs, urlsplit
 
 import numpy as np
@@ -58,6 +58,35 @@ def test_clicks_while_disconnected_are_kept_and_can_be_downloaded(visit, relay):
         assert_added(tab.saved_points(), SPOTS[:3])
     assert_added(tab.shows(points=6).points(), SPOTS[:3])
     expect(tab.notices).to_have_count(0)
+
+
+@contextmanager
+def shortcut_held_up(tab, relay):
+    """A point is clicked, and its request hangs while the WebSocket works on."""
+    tab.click_at(*SPOTS[0]).shows(points=4).settle()
+    relay.held = (b"stage/shortcut", arrives := Event())
+    try:
+        with tab.page.expect_request("**/stage/shortcut"):
+            tab.click_at(*SPOTS[1])
+        yield
+    finally:
+        arrives.set()
+
+
+def test_a_click_whose_shortcut_hangs_goes_the_long_way(visit, relay):
+    tab = visit(relay.url + THREE)
+    with shortcut_held_up(tab, relay):
+        assert_added(tab.points(), SPOTS[:2])
+    assert_added(tab.click_at(*SPOTS[2]).points(), SPOTS[:3])
+
+
+def test_no_widget_overtakes_a_click_on_the_shortcut(visit, relay):
+    tab = visit(relay.url + THREE)
+    with shortcut_held_up(tab, relay):
+        tab.page.get_by_role("combobox", name="Start from").click()
+        tab.page.get_by_role("option", name="Twenty points").click(delay=100)
+        tab.shows(points=20)
+    assert len(tab.points()) == 20
 
 
 @pytest.mark.parametrize("first", ["click", "widget"])

@@ -7,6 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from perceptron_ui.model.pages import PAGES
+from perceptron_ui.scenes.view import view
+from perceptron_ui.session.site import Site
 from tests.browser.driver import Tab
 from tests.harness import ROOT
 from tests.ui.helpers import Visitor
@@ -64,6 +66,7 @@ def test_the_folder_is_small_and_has_its_licences(folder):
     files = [path for path in folder.rglob("*") if path.is_file()]
     assert sum(path.stat().st_size for path in files) < 20_000_000
     assert {"MPL-2.0.txt", "Python-2.0.1.txt", "LICENSE.txt", "LICENSE"} <= {p.name for p in files}
+    assert "Emscripten authors" in next(folder.rglob("MIT.txt")).read_text("utf-8")
 
 
 def test_stored_links_give_the_same_frames_as_in_the_app(visit, site, server):
@@ -85,6 +88,7 @@ def test_every_default_shows_and_steps_before_python_and_edits_wait(waiting, sit
             key = "PageUp" if page.name == "experiments" else "PageDown"
             assert tab.keys(key).settle().story.inner_text() != before
     tab.go("Your points").click_at(1, 1).keys("c").click_at(-2, -1)
+    expect(tab.page.locator("#preset option:checked")).to_have_text("A preset")
     tab.field("Learning rate η").fill("0.5")
     tab.keys("Enter")
     assert [label for *_, label in tab.saved_points()] == ["1", "0"]
@@ -107,6 +111,48 @@ def test_a_link_to_another_run_never_shows_the_default(waiting, site, link):
         assert tab.stage.count() == 0
         release()
         ready(tab).shows(steps=Visitor(link).run.trace.updates)
+
+
+def test_a_link_that_waits_holds_up_only_the_pages_that_it_may_change(waiting, site):
+    tab, release = waiting
+    tab.page.goto(f"{site}/?v=2&data=own#points=1_2_1~2_1_0")
+    for title, stages in (("Lesson", 1), ("Your points", 0), ("XOR", 1), ("Your points", 0)):
+        tab.page.get_by_role("link", name=title).click()
+        tab.page.wait_for_timeout(300)
+        expect(tab.stage).to_have_count(stages)
+    release()
+    ready(tab).shows(points=2)
+
+
+def test_a_file_is_of_the_page_on_which_it_was_asked_for(waiting, site):
+    tab, release = waiting
+    tab.open(f"{site}/xor/").click_text("Hand it out").press("Offline player (HTML)")
+    tab.page.get_by_role("link", name="Iris").click()
+    with tab.page.expect_download(timeout=90_000) as download:
+        release()
+    assert "<title>XOR" in download.value.path().read_text("utf-8")
+
+
+def test_a_change_that_meets_a_fault_is_refused_and_the_others_stand(monkeypatch):
+    def faulty(state, page):
+        assert state.work.setup(page).settings.runs[0].eta != 13
+        return view(state, page)
+
+    monkeypatch.setattr("perceptron_ui.session.site.view", faulty)
+    changes = [("eta", 2), ("eta", 13), ("epochs", 7)]
+    events = [
+        {"type": "Operated", "name": name, "value": value, "path": "", "number": number}
+        for number, (name, value) in enumerate(changes, 1)
+    ]
+    python = Site()
+    message = {"to": python.token, "path": "", "kept": None, "holds": [], "frames": {}, "asks": {}}
+
+    def showing(count):
+        text = json.dumps({**message, "serial": count, "events": events[:count]})
+        return json.loads(python.answer(text))["reply"]["showing"]
+
+    assert "refused" in showing(2)["notices"][0]["text"]
+    assert {"eta=2", "epochs=7"} <= set(showing(3)["link"]["query"].split("&"))
 
 
 def test_a_failed_load_says_so_and_loses_nothing(waiting, site):
@@ -185,3 +231,7 @@ def test_on_a_phone_the_settings_open_over_the_stage(visit, site):
     assert tab.page.evaluate("document.documentElement.scrollWidth") == 390
     expect(tab.field("Learning rate η")).to_be_hidden()
     assert tab.press("Settings").type("Learning rate η", 2).query()["eta"] == "2"
+    tab.page.touchscreen.tap(370, 90)
+    expect(tab.field("Learning rate η")).to_be_hidden()
+    follow(tab, f"{site}/experiments/")
+    expect(tab.page.get_by_role("link", name="Experiments")).to_be_in_viewport(ratio=0.9)

@@ -5,6 +5,7 @@ import { Outbox } from "./outbox.js";
 /** @import {Posted, Reply, SentEvent} from "../types.js" */
 
 /** @typedef {{to: string, kept: object | null, events: Posted[], asks: object} & Record<string, unknown>} Message */
+/** @typedef {{what: string, path: string}} Wanted A file of some page. */
 
 const PATIENCE_MS = 4000;
 /** Streamlit repeats each side's last message with every rerun, so a large one is replaced. */
@@ -22,7 +23,7 @@ export class Channel {
   #owesMessage = false;
   #isLate = false;
   #timer = 0;
-  /** @type {{number: number, what: string, answer: (text: string) => void}[]} */
+  /** @type {{number: number, file: Wanted | null, answer: (text: string) => void}[]} */
   #questions = [];
   #asked = 0;
   /** The serial numbers of the last message and the last reply, which may come by two ways. */
@@ -65,13 +66,13 @@ export class Channel {
   }
 
   /**
-   * @param {string} what
+   * @param {Wanted | null} file Null to ask only for a reply.
    * @returns {Promise<string>} Empty if there is no server, or it has no such thing.
    */
-  ask(what) {
+  ask(file) {
     return new Promise((answer) => {
       if (!this.#transmit) return answer("");
-      this.#questions.push({ number: ++this.#asked, what, answer });
+      this.#questions.push({ number: ++this.#asked, file, answer });
       this.onStatus();
       setTimeout(() => this.#flush()); // after any field that has just lost the focus
     });
@@ -127,7 +128,7 @@ export class Channel {
       holds: [...texts.keys()],
       frames: kept.frames,
       events,
-      asks: Object.fromEntries(this.#questions.map(({ number, what }) => [number, what])),
+      asks: Object.fromEntries(this.#questions.map(({ number, file }) => [number, file])),
       serial: (this.#sent = Math.max(this.#sent + 1, Date.now())),
     });
     if (events.length || this.#questions.length || this.#isHandingOver) this.#wait(PATIENCE_MS);

@@ -15,7 +15,7 @@ const FILES = {
 
 /** @param {Tab} tab */
 const caughtUp = (tab) =>
-  Promise.race([tab.ask("nothing"), new Promise((done) => setTimeout(done, GRACE_MS))]);
+  Promise.race([tab.catchUp(), new Promise((done) => setTimeout(done, GRACE_MS))]);
 
 /** @param {Tab} tab */
 export async function savePoints(tab) {

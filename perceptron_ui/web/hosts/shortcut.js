@@ -10,6 +10,10 @@ export class Shortcut {
   #isClear = false;
   #touchedAt = 0;
   #timer = 0;
+  /** The session that draws the page. After an outage, an earlier one may still answer. */
+  #session = "";
+  /** @type {Message | null} Sent this way, and not yet answered. */
+  #posted = null;
 
   /**
    * @param {URL} address
@@ -21,7 +25,7 @@ export class Shortcut {
   constructor(address, ways) {
     this.address = address;
     this.ways = ways;
-    for (const type of ["pointerup", "keyup", "focusout", "drop"]) {
+    for (const type of ["pointerdown", "pointerup", "keyup", "focusout", "drop"]) {
       addEventListener(type, (event) => this.#notice(event), true);
     }
   }
@@ -30,9 +34,13 @@ export class Shortcut {
   async send(message) {
     const { events, kept, asks } = message;
     const areMoves = events.length > 0 && events.every((event) => "gesture" in event);
-    const isQuick = this.#isClear && areMoves && !kept && !Object.keys(asks).length;
-    const reply = isQuick ? await this.#post(message) : "";
-    if (!reply) return this.ways.longWay(message);
+    const isOpen = this.#isClear && !this.#posted && message.to === this.#session;
+    if (!isOpen || !areMoves || kept || Object.keys(asks).length) return this.#goLongWay(message);
+    this.#posted = message;
+    const reply = await this.#post(message);
+    if (this.#posted !== message) return; // the long way has taken it over
+    if (!reply || message.to !== this.#session) return this.#goLongWay(message);
+    this.#posted = null;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.ways.lag(false), PAUSE_MS);
     this.ways.lag(true);
@@ -41,16 +49,24 @@ export class Shortcut {
 
   /**
    * The long way keeps its order. So an event that has come through has none behind it.
-   * @param {number} handled Events are numbered by the clock.
+   * @param {Reply} reply
    */
-  cameThrough(handled) {
-    this.#isClear = handled >= this.#touchedAt;
+  cameThrough({ session, handled }) {
+    this.#session = session;
+    this.#isClear = handled >= this.#touchedAt; // events are numbered by the clock
+  }
+
+  /** @param {Message} message It repeats whatever a posted one held. */
+  #goLongWay(message) {
+    this.#posted = null;
+    this.ways.longWay(message);
   }
 
   /** @param {Event} event */
   #notice({ target }) {
     if (target instanceof Element && target !== document.body && !target.closest(".stage")) {
       [this.#isClear, this.#touchedAt] = [false, Date.now()];
+      if (this.#posted) this.#goLongWay(this.#posted); // or the widget might overtake it
     }
   }
 

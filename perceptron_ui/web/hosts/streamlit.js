@@ -23,7 +23,7 @@ let wasCutOff = false;
 function followConnection() {
   const isConnected = document.querySelector(`[${CONNECTION}=CONNECTED]`);
   tab?.channel.connect(isConnected ? (message) => shortcut?.send(message) : null);
-  if (tab && isConnected && wasCutOff) holdWidgetsUntil(tab.ask("nothing"));
+  if (tab && isConnected && wasCutOff) holdWidgetsUntil(tab.catchUp());
   wasCutOff = !isConnected;
 }
 
@@ -75,7 +75,7 @@ function start() {
     receive: (reply) => opened.receive(opened.ifStillHere(reply), component.holder),
     lag(isBehind) {
       document.body.toggleAttribute("data-busy", isBehind);
-      if (!isBehind) opened.ask("nothing");
+      if (!isBehind) opened.catchUp();
     },
   });
   opened.start();
@@ -99,6 +99,6 @@ export function show({ parentElement, data, setStateValue }) {
   if (!tab) start();
   followConnection();
   const reply = JSON.parse(new TextDecoder().decode(data));
-  shortcut?.cameThrough(reply.handled);
+  shortcut?.cameThrough(reply);
   tab?.receive(reply, parentElement);
 }

@@ -65,9 +65,14 @@ export class Tab {
     return reply.showing?.link.path === this.address.path ? reply : { ...reply, showing: null };
   }
 
-  /** @param {string} what */
+  /** @param {string} what A file of this page. */
   ask(what) {
-    return this.channel.ask(what);
+    return this.channel.ask({ what, path: this.address.path });
+  }
+
+  /** Have Python reply, behind all that has been sent. */
+  catchUp() {
+    return this.channel.ask(null);
   }
 
   get link() {

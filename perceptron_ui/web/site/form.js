@@ -109,6 +109,7 @@ export class Form {
   #field({ look, label, name, choices, limits: [min, max, step] }) {
     if (look === "select") {
       const options = choices.map(([value, title]) => new Option(title, value));
+      for (const option of options) option.disabled = !option.value;
       const select = html("select", { id: name, "aria-label": label }, ...options);
       select.onchange = () => this.#send(name, select.value);
       this.#setters.set(name, (value) => (select.value = String(value)));

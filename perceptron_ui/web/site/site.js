@@ -17,6 +17,15 @@ const afterPaint = (work) =>
 /** @param {string} selector */
 const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
+/** With little room the controls cover the stage, until the visitor turns to it. */
+function listenToDrawer() {
+  const toggle = part("#settings");
+  const open = (/** @type {boolean} */ isOpen) =>
+    (toggle.ariaExpanded = String(document.body.classList.toggle("setting", isOpen)));
+  toggle.onclick = () => open(toggle.ariaExpanded !== "true");
+  part("main").addEventListener("pointerdown", () => open(false), true);
+}
+
 export class Site {
   #holder = part("#stage");
   #forms = [part("#controls"), part("#below")].map(
@@ -52,6 +61,7 @@ export class Site {
       worker?.postMessage(JSON.stringify({ ...message, path: this.#path }));
     });
     this.#listenToLinks();
+    listenToDrawer();
     this.tab.start();
     afterPaint(() => {
       worker = new Worker(new URL("worker.js", this.files), { type: "module" });
@@ -68,27 +78,28 @@ export class Site {
     this.#markPage();
     if (opened || isElsewhere) this.#clear();
     const cue = keeper.kept.keepsake?.untouched[path];
-    const mayDiffer = keeper.kept.pending.some((e) => e.path === path || e.type === "Opened");
+    const mayDiffer = keeper.kept.pending.some((event) => event.path === path);
     const query = opened?.type === "Opened" ? opened.query : "";
     // A query with no version is of version 1, whose defaults were others.
     const isToday = !query || /(^|&)v=2(&|$)/.test(query);
     const isPlain = isToday && frameIn(query, this.usual[path]) && !(opened && location.hash);
     const isDefault = cue !== undefined && !mayDiffer && Boolean(isPlain);
     if (isDefault) this.#showDefault(path, cue, opened ? query : null);
-    if (this.#python === "ready" && (isDefault || !opened)) this.tab.ask("nothing");
+    if (this.#python === "ready" && (isDefault || !opened)) this.tab.catchUp();
     return isDefault;
   }
 
   /** @type {(path: string, cue: number, query: string | null) => void} */
   #showDefault(path, cue, query) {
-    const { frames } = this.tab.keeper.kept;
+    const { frames, pending } = this.tab.keeper.kept;
+    const mayBringPoints = pending.some(({ type }) => type === "Opened");
     const frame = query !== null && frameIn(query, this.usual[path]);
     if (frame) frames[path] = { cue, frame };
     const wait = (this.#wait = {});
     /** @param {SiteReply} answer */
     const show = (answer) => {
       const { showing } = answer.reply;
-      if (!showing || wait !== this.#wait) return;
+      if (!showing || wait !== this.#wait || (showing.showsOwn && mayBringPoints)) return;
       this.tab.show({ ...showing, place: { ...showing.place, cue } }, this.#holder);
       afterPaint(() => wait === this.#wait && this.#showItems(answer));
     };
@@ -108,7 +119,7 @@ export class Site {
     const { pending } = this.tab.keeper.kept;
     // A reply to an earlier change must not put back a control that has been changed since.
     if (isHere && !pending.some(({ type }) => type === "Operated")) this.#showItems(answer);
-    if (reply.keepsake && !isHere && !this.tab.channel.isBusy) this.tab.ask("nothing");
+    if (reply.keepsake && !isHere && !this.tab.channel.isBusy) this.tab.catchUp();
   }
 
   /** @param {Change} change */
@@ -144,7 +155,10 @@ export class Site {
   #markPage() {
     for (const link of part("nav.site").querySelectorAll("a")) {
       link.ariaCurrent = link.dataset.path === this.#path ? "page" : null;
-      if (link.ariaCurrent) document.title = `${link.text} · perceptron-simulator`;
+      if (!link.ariaCurrent) continue;
+      document.title = `${link.text} · perceptron-simulator`;
+      // Not scrollIntoView, which would also scroll a page that holds ours in a frame.
+      afterPaint(() => part("nav.site").scrollTo(link.offsetLeft - innerWidth / 2, 0));
     }
   }
 
@@ -158,7 +172,5 @@ export class Site {
         if (link.dataset.path !== this.#path) this.tab.open(link.href);
       };
     }
-    const [toggle, { classList }] = [part("#settings"), document.body];
-    toggle.onclick = () => (toggle.ariaExpanded = String(classList.toggle("setting")));
   }
 }
