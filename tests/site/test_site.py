@@ -2,6 +2,7 @@
 
 import json
 import re
+from http.server import SimpleHTTPRequestHandler
 
 import pytest
 from playwright.sync_api import expect
@@ -164,6 +165,25 @@ def test_a_failed_load_says_so_and_loses_nothing(waiting, site):
     tab.page.reload()
     release()
     ready(tab).shows(points=1)
+
+
+@pytest.mark.parametrize("name", ["pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"])
+def test_a_missing_file_of_the_runtime_is_a_failed_load(browser, site, name):
+    with browser.new_page() as page:
+        page.context.route(f"**/{name}", lambda route: route.fulfill(status=404))
+        page.goto(f"{site}/")
+        expect(page.locator(".failure")).to_contain_text("could not be loaded", timeout=60_000)
+
+
+def test_it_runs_on_a_host_that_does_not_know_wasm(visit, site, monkeypatch):
+    monkeypatch.setitem(SimpleHTTPRequestHandler.extensions_map, ".wasm", "text/plain")
+    ready(visit(f"{site}/"))
+
+
+def test_opened_as_a_file_it_says_what_it_needs(browser, folder):
+    with browser.new_page() as page:
+        page.goto(next(folder.rglob("xor/index.html")).as_uri())
+        expect(page.locator(".failure")).to_contain_text("needs a web server")
 
 
 def test_each_control_does_what_it_does_in_the_model(visit, site):

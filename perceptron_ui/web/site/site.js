@@ -64,6 +64,7 @@ export class Site {
     listenToDrawer();
     this.tab.start();
     afterPaint(() => {
+      if (location.protocol === "file:") return this.#fail("needs a web server");
       worker = new Worker(new URL("worker.js", this.files), { type: "module" });
       worker.onerror = () => this.#fail();
       worker.onmessage = ({ data }) => (data ? this.#receive(JSON.parse(data)) : this.#fail());
@@ -138,9 +139,8 @@ export class Site {
     this.#showItems({ controls: [], below: [] });
   }
 
-  #fail() {
+  #fail(what = this.#python === "loading" ? "could not be loaded" : "has stopped") {
     if (this.#python === "failed") return;
-    const what = this.#python === "loading" ? "could not be loaded" : "has stopped";
     this.#setPython("failed");
     this.tab.channel.connect(null);
     const words = `Python ${what}, so runs cannot be changed. Your work is kept: reload to try again.`;

@@ -7,15 +7,38 @@ const here = (name) => new URL(name, import.meta.url).href;
 async function download(name) {
   const response = await fetch(here(name));
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  return response.arrayBuffer();
+  return response;
+}
+
+/** If this fails, Pyodide waits for ever. And it would on any host that does not know .wasm. */
+function guardInstantiation() {
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (source, imports) => {
+    try {
+      const response = await source;
+      return response.headers.get("content-type") === "application/wasm"
+        ? await instantiateStreaming(response, imports)
+        : await WebAssembly.instantiate(await response.arrayBuffer(), imports);
+    } catch (error) {
+      postMessage(null);
+      throw error;
+    }
+  };
 }
 
 async function start() {
-  const archives = Promise.all(["../runtime/numpy.zip", "python.zip"].map(download));
+  guardInstantiation();
+  const archives = Promise.all(
+    ["../runtime/numpy.zip", "python.zip"].map(async (name) =>
+      (await download(name)).arrayBuffer(),
+    ),
+  );
+  const lockFileContents = download("../runtime/pyodide-lock.json").then((file) => file.json());
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
     ["pyodide.js", "pyodide.asm.js"].map((name) => import(here(`../runtime/${name}`))),
   );
-  const [python, zips] = await Promise.all([loadPyodide({ createPyodideModule }), archives]);
+  const loading = loadPyodide({ createPyodideModule, lockFileContents });
+  const [python, zips] = await Promise.all([loading, archives, lockFileContents]);
   for (const zip of zips) python.unpackArchive(zip, "zip");
   const { answer } = python.runPython("from perceptron_ui.session.site import Site; Site()");
   onmessage = ({ data }) => postMessage(answer(data));
