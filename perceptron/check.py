@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from perceptron._checking.conventions import other_convention
+from perceptron._checking.diagnosis import Parting
+from perceptron._checking.hunches import hunches
+from perceptron._checking.record import Record, as_states
 from perceptron.arrays import Floats
-from perceptron.conventions import other_convention
-from perceptron.diagnosis import Parting
-from perceptron.hunches import hunches
-from perceptron.record import Record, as_states
 from perceptron.slips import Cause
 from perceptron.trace import Trace
 from perceptron.train import train

@@ -74,7 +74,7 @@ def final_weights(run: Run) -> Floats:
 def fresh_points(setup: Setup) -> Points | None:
     """More from the same generator and draw, which fixes the line that the classes keep off."""
     preset, settings = setup.preset, setup.settings
-    if not (preset and preset.knobs) or settings.runs[0].standardise:
+    if not (preset and "size" in preset.knobs) or settings.runs[0].standardise:
         return None
     knobs = {knob: settings.value(Key(knob)) for knob in preset.knobs}
     more = preset.make(**knobs | {"size": 2 * settings.size + FRESH})

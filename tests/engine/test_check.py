@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
-
-from perceptron import check, datasets, train
 from perceptron.conventions import as_arguments
 from perceptron.record import rerun
+
+from perceptron import check, datasets, train
 from tests.oracle import ORDERS, exercises
 
 IRIS, AND, XOR = datasets.iris(), datasets.gate("AND"), datasets.gate("XOR")

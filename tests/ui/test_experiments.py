@@ -1,5 +1,7 @@
 """The sliders, the kept run, the three facts and the fan."""
 
+import json
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -7,7 +9,10 @@ from hypothesis import strategies as st
 
 from perceptron import train
 from perceptron_ui.model.events import ChoseMark, Kept, Slid
+from perceptron_ui.model.experiments import EXPERIMENTS
+from perceptron_ui.model.presets import PRESETS
 from perceptron_ui.scenes import fan, survey
+from perceptron_ui.scenes.payload import to_json
 from tests.ui.helpers import Visitor
 
 PAGE = "experiments"
@@ -96,3 +101,12 @@ def test_the_fan_is_right_in_training_and_differs_on_points_from_the_same_source
     together = train(np.vstack((points.X, fresh.X)), np.append(points.y, fresh.y))
     assert together.outcome == "converged"
     assert not set(map(tuple, points.X)) & set(map(tuple, fresh.X))
+
+
+@pytest.mark.parametrize("data", PRESETS)
+def test_every_preset_has_a_scene_wherever_it_is_offered(data):
+    pages = ["/?v=2", "/proof?v=2", *(f"/experiments?v=2&experiment={e}" for e in EXPERIMENTS)]
+    for page in pages:
+        visitor = Visitor(f"{page}&data={data}")
+        assert visitor.notices == ""
+        assert json.loads(to_json(visitor.view.scene))["runs"][0]["points"]["size"] > 1

@@ -89,7 +89,8 @@ export class Panel {
     const parts = [this.reply, this.#where, this.#title, ...this.#story.querySelectorAll("p, tr")];
     /** @param {Node} node */
     const isSecret = (node) => node instanceof Element && node.matches(".predicting .future");
-    return parts.map((part) =>
+    const shown = parts.filter((part) => !part.closest(".stage:not(.live) .live-only"));
+    return shown.map((part) =>
       [...part.childNodes].map((node) => (isSecret(node) ? "" : node.textContent)).join(""),
     );
   }

@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from perceptron._checking.record import Record
 from perceptron._fast.decimals import net_input
 from perceptron._fast.exact_run import ExactRun
 from perceptron.arrays import Floats, Ints
-from perceptron.record import Record
 from perceptron.rule import Ties, is_mistake
 from perceptron.slips import SLIPS, Cause, Fit, fit_of
 from perceptron.words import LONGEST_VECTOR, figure, vector, written

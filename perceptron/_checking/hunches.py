@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from perceptron._checking.conventions import as_arguments, cap_at
+from perceptron._checking.diagnosis import Parting
 from perceptron.arrays import Floats
-from perceptron.conventions import as_arguments, cap_at
-from perceptron.diagnosis import Parting
 from perceptron.slips import Cause
 from perceptron.words import LONGEST_VECTOR, figure, vector
 

@@ -6,9 +6,9 @@ from typing import Any, get_args
 
 import numpy as np
 
+from perceptron._checking.diagnosis import Parting
+from perceptron._checking.record import Record, rerun
 from perceptron.arrays import Floats
-from perceptron.diagnosis import Parting
-from perceptron.record import Record, rerun
 from perceptron.rule import Ties
 from perceptron.settings import Order
 from perceptron.trace import Trace
