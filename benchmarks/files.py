@@ -1,15 +1,18 @@
 """The server's work for a file: read it, train, build the scene, and export it."""
 
 import io
+from functools import partial
 
 import pandas as pd
 
 from benchmarks.timing import milliseconds, row, table
 from perceptron import datasets
 from perceptron_ui.export.answer_key import answer_key_csv
+from perceptron_ui.export.hand_out import hand_out
 from perceptron_ui.export.player import player_html
 from perceptron_ui.files import reading
 from perceptron_ui.model.apply import apply
+from perceptron_ui.model.events import Opened
 from perceptron_ui.model.state import State
 from perceptron_ui.scenes.payload import to_json
 from perceptron_ui.scenes.survey import survey
@@ -46,7 +49,19 @@ def measure(data: bytes) -> list[float]:
     return [milliseconds(step) for step in steps]
 
 
+def sheets() -> None:
+    table("Exercises that list every visit, in ms", "Students", "Sheets", "Key")
+    for students in (60, 500):
+        query = f"v=2&data=exercise&visits=1&students={students}&draw=2027"
+        shown = view(apply(State(), Opened("learn", query)), "learn")
+        row(
+            students,
+            *(milliseconds(partial(hand_out, shown, what)) for what in ("sheets", "sheets-key")),
+        )
+
+
 def main() -> None:
+    sheets()
     stages = "Read", "Train and scene", "HTML", "Answer key", "Chart"
     table("Noisy files, which run to the cap, in ms", "File", "MB", *stages)
     for rows, features, form in (

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
-from perceptron.conventions import as_arguments
-from perceptron.record import rerun
 
 from perceptron import check, datasets, train
+from perceptron._checking.conventions import as_arguments
+from perceptron._checking.record import rerun
 from tests.oracle import ORDERS, exercises
 
 IRIS, AND, XOR = datasets.iris(), datasets.gate("AND"), datasets.gate("XOR")
@@ -210,7 +210,7 @@ def test_a_late_fault_does_not_run_every_convention_in_full(monkeypatch):
         caps.append(changes["max_updates"])
         return rerun(trace, **changes)
 
-    monkeypatch.setattr("perceptron.conventions.rerun", counted)
+    monkeypatch.setattr("perceptron._checking.conventions.rerun", counted)
     assert check(X, y, states).update == len(states) - 1
     assert check(X, y, states[:-1]).cause == "stopped"
     assert max(caps) < len(states) / 10

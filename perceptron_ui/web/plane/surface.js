@@ -52,7 +52,11 @@ export class Surface {
       ),
       this.note,
     );
-    const watcher = new ResizeObserver(onResize);
+    // It also reports the size that the plane has just been drawn for.
+    const watcher = new ResizeObserver(([{ contentRect: now }]) => {
+      const [width, height] = this.camera?.size ?? [0, 0];
+      if (Math.abs(now.width - width) + Math.abs(now.height - height) > 0.1) onResize();
+    });
     watcher.observe(this.element);
     this.#life.signal.onabort = () => watcher.disconnect();
     document.fonts.addEventListener("loadingdone", onResize, { signal: this.#life.signal });
