@@ -120,7 +120,7 @@ async def arrival(port: int, name: str, path: str, query: str) -> None:
 
     async def arrive(seat: int) -> None:
         async with connection(port) as socket:
-            reply = await Visitor(socket, path, tally).open(f"v=2&{query}&draw={seat}")
+            reply = await Visitor(socket, path, tally).open(f"{query}&draw={seat}")
             tally.errors += not reply["showing"]["scene"]["runs"]
             tally.waits.append(1000 * (time.perf_counter() - began))
 
@@ -131,12 +131,17 @@ async def arrival(port: int, name: str, path: str, query: str) -> None:
 def main() -> None:
     with harness.serve() as server:
         table(f"{VISITORS} visitors arriving at once", "At", "Median, ms", "Last, ms", "Errors")
-        noisy = "data=clouds&size=100&noise=10&order=random"
+        noisy = "v=2&data=clouds&size=100&noise=10&order=random"
         for name, path, query in (
-            ("Experiments, on a server just started", "experiments", "data=clouds&size=100"),
+            ("Experiments, on a server just started", "experiments", "v=2&data=clouds&size=100"),
             ("Experiments, noisy, random order", "experiments", noisy),
             ("Two such runs", "experiments", f"{noisy}&experiment=order&B.order=random"),
-            ("Exercises", "", "data=exercise"),
+            ("Exercises", "", "v=2&data=exercise"),
+            (
+                "A link of version 1, noisy, random order",
+                "experiments",
+                "data=clouds&noise=10&order=random",
+            ),
         ):
             asyncio.run(arrival(server.port, name, path, query))
         asyncio.run(lesson(server))

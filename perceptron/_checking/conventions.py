@@ -91,12 +91,13 @@ def _others(trace: Trace, rows: Floats) -> list[Convention]:
         "picks": schedule.picks,
     }
     for b_first, b_negated in product((False, True), repeat=2):
-        rates = _rates(trace, Convention({}, b_first, b_negated).translated(rows))
+        states = Convention({}, b_first, b_negated).translated(rows)
+        rates = [eta for eta in _rates(trace, states) if _may_begin(trace, states, eta)]
         picks = dict.fromkeys([schedule.picks, ()])
         for values in product(get_args(Ties), get_args(Order), rates, picks):
             changes = {k: v for k, v in zip(given, values, strict=True) if v != given[k]}
             others.append(Convention(changes, b_first, b_negated))
-    return sorted(others, key=lambda other: other.distance)[1:]
+    return sorted((other for other in others if other.distance[1]), key=lambda o: o.distance)
 
 
 def _rates(trace: Trace, rows: Floats) -> list[float]:
@@ -104,6 +105,17 @@ def _rates(trace: Trace, rows: Floats) -> list[float]:
     moves = np.abs(rows[:, -1] - trace.start[-1])
     firsts = [float(figure(move)) for move in moves[moves > 1e-9 * trace.eta][:1] if move < 1e12]
     return list(dict.fromkeys([trace.eta, 2 * trace.eta, trace.eta / 2, *firsts]))
+
+
+def _may_begin(trace: Trace, states: Floats, eta: float) -> bool:
+    """Is their first move roughly a step on some row? That rules out most rates with no run."""
+    problem, moves = trace.problem, states[:FIRST_LOOK] - trace.start
+    room = 0.03 * eta * np.append(problem.sizes[:, :-1].max(axis=0), 1)
+    room += 1e-3 * eta + 1e-12 * np.abs(states[:FIRST_LOOK]).max(axis=0, initial=0)
+    for first in moves[(np.abs(moves) > room).any(axis=1)][:1]:
+        steps = eta * problem.steps(np.arange(len(problem.y)))
+        return bool((np.abs(steps - first) <= 2 * room).all(axis=1).any())
+    return True
 
 
 def _followed(trace: Trace, states: Floats, changes: dict[str, Any]) -> Record | None:

@@ -12,9 +12,12 @@ from perceptron_ui.scenes.payload import to_json
 from perceptron_ui.scenes.view import View, view
 from perceptron_ui.server import internals, routes
 from perceptron_ui.server.layout import Layout
+from perceptron_ui.server.turns import Turns
 from perceptron_ui.server.widgets import Widgets
 from perceptron_ui.session.messages import Reply
 from perceptron_ui.session.session import Session
+
+_TURNS = Turns()
 
 # No top-level await: Streamlit imports this once for each rerun, and WebKit then fails.
 _LOADER = f"""
@@ -52,7 +55,7 @@ def show(page: str, below: Callable[[Shown], None] | None = None) -> None:
             session.apply(event)
         session.receive(st.session_state.get("stage", {}).get("message"))
         state = session.state
-        shown = view(state, page) if session.is_ready else None
+        shown = _view_in_turn(state, page) if session.is_ready else None
         reply = session.reply(shown)
 
     with internals.across_pages():
@@ -66,6 +69,11 @@ def show(page: str, below: Callable[[Shown], None] | None = None) -> None:
         layout.draw(shown.below)
         if below:
             below(Shown(state, shown, widgets))
+
+
+def _view_in_turn(state: State, page: str) -> View:
+    with _TURNS.take():
+        return view(state, page)
 
 
 def _stage(reply: Reply) -> None:

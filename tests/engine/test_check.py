@@ -213,7 +213,7 @@ def test_a_late_fault_does_not_run_every_convention_in_full(monkeypatch):
     monkeypatch.setattr("perceptron._checking.conventions.rerun", counted)
     assert check(X, y, states).update == len(states) - 1
     assert check(X, y, states[:-1]).cause == "stopped"
-    assert max(caps) < len(states) / 10
+    assert max(caps, default=0) < len(states) / 10
 
 
 def test_in_random_order_any_mistake_will_do_and_nothing_else():
