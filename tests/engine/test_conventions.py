@@ -106,6 +106,12 @@ def test_exercises_are_small_different_and_turn_both_ways():
     assert len(seen) == 300
 
 
+def test_an_exercise_stays_the_one_that_was_printed():
+    example = datasets.exercise(1)
+    assert example.X.tolist() == [[0, 2], [-4, -2], [0, -4], [-1, 3], [4, 1], [-3, 2]]
+    assert (example.y.tolist(), example.settings) == ([1, 0, 1, 0, 1, 0], {"w0": (1, -1)})
+
+
 def test_the_estimator_works_in_scikit_learn():
     X, y = datasets.iris("versicolor", "virginica")
     X, y = pd.DataFrame(X, columns=["sepal", "petal"]), np.array(["ver", "vir"])[y]
