@@ -46,7 +46,7 @@ export class SqueezeFigure {
     angle: new Outline("polygon", "wedge"),
     margin: new Outline("polyline", "margin"),
     radius: new Outline("polyline", "radius"),
-    asked: new Outline("polyline", "radius"),
+    asked: new Outline("polyline", "asked"),
     best: new Arrow("best", "guide"),
     ghost: new Ghost(),
     w: new Arrow("w", "new"),
