@@ -99,6 +99,7 @@ function rulesOf(sheet) {
 /** @param {CSSFontFaceRule} face */
 async function embed({ cssText, parentStyleSheet }) {
   const [source, path] = cssText.match(/url\("?(.*?)"?\)/) ?? ["", ""];
+  if (!source) return cssText; // one of the machine's own
   const address = new URL(path, parentStyleSheet?.href ?? document.baseURI);
   const reply = await fetch(address, { cache: "force-cache", signal: AbortSignal.timeout(3000) });
   const reader = new FileReader();
