@@ -7,7 +7,7 @@ from typing import Any, get_args
 import numpy as np
 
 from perceptron._checking.diagnosis import Parting
-from perceptron._checking.record import Record, rerun
+from perceptron._checking.record import Record, longest_steps, rerun
 from perceptron.arrays import Floats
 from perceptron.rule import Ties
 from perceptron.settings import Order
@@ -110,7 +110,7 @@ def _rates(trace: Trace, rows: Floats) -> list[float]:
 def _may_begin(trace: Trace, states: Floats, eta: float) -> bool:
     """Is their first move roughly a step on some row? That rules out most rates with no run."""
     problem, moves = trace.problem, states[:FIRST_LOOK] - trace.start
-    room = 0.03 * eta * np.append(problem.sizes[:, :-1].max(axis=0), 1)
+    room = 0.03 * longest_steps(problem, eta)
     room += 1e-3 * eta + 1e-12 * np.abs(states[:FIRST_LOOK]).max(axis=0, initial=0)
     for first in moves[(np.abs(moves) > room).any(axis=1)][:1]:
         steps = eta * problem.steps(np.arange(len(problem.y)))

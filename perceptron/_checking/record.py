@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from perceptron._fast.decimals import net_input
 from perceptron._fast.exact_run import ExactRun
 from perceptron.arrays import Bools, Floats, Ints
-from perceptron.problem import as_numbers
+from perceptron.problem import Problem, as_numbers
 from perceptron.rule import is_mistake
 from perceptron.trace import Trace
 from perceptron.train import train_checked
@@ -45,7 +45,7 @@ class Record:
 
     @classmethod
     def of(cls, trace: Trace, states: Floats) -> Self:
-        longest_step = trace.eta * np.append(trace.problem.sizes[:, :-1].max(axis=0), 1)
+        longest_step = longest_steps(trace.problem, trace.eta)
         longest_step[longest_step == 0] = trace.eta
         size = np.abs(trace.states).max(axis=0)
         # Enough for 32-bit floats, but always well under a step.
@@ -71,6 +71,12 @@ class Record:
     @property
     def is_right(self) -> bool:
         return self.agreed == len(self.theirs) >= self.least
+
+
+def longest_steps(problem: Problem, eta: float) -> Floats:
+    """The most that one update could move each weight, b included whether it is learnt or not."""
+    longest: Floats = eta * np.append(problem.sizes[:, :-1].max(axis=0), 1)
+    return longest
 
 
 def rerun(trace: Trace, *, eta: float | None = None, **schedule: object) -> Trace:

@@ -9,7 +9,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from perceptron_ui.model.runs import Run
-from perceptron_ui.model.visits import visits
 from perceptron_ui.scenes.hand_outs import can_list_visits
 
 Table = dict[str, NDArray[Any]]
@@ -45,8 +44,8 @@ def _table(run: Run, every_visit: bool) -> Table:
         trace.z_before,
         moves,
     ]
-    if every_visit and (found := visits(trace)):
-        states, turns, right = found.listed()
+    if every_visit and run.visits:
+        states, turns, right = run.visits.listed()
         passes = turns // n if trace.schedule.goes_through_the_rows else states // n
         more = states, right, passes + 1, _net_inputs(run, states, right), 0 * states
         order = np.argsort(np.concatenate((states, facts[0])), kind="stable")

@@ -17,6 +17,7 @@ from perceptron_ui.model import presets
 from perceptron_ui.model.points import MOST_DRAWN, NOTATIONS, Points
 from perceptron_ui.model.separators import best_separator
 from perceptron_ui.model.settings import MOST_EPOCHS, RunSettings, Settings
+from perceptron_ui.model.visits import Visits, visits_of
 
 MOST_DECIMALS = 1_200_000  # products that one run may work out exactly
 DECIMALS_AN_UPDATE = 200  # what following an update exactly costs, in such products
@@ -59,6 +60,10 @@ class Run:
         if not self.has_threshold:
             return points
         return points.with_origin(int(self.training.b0 > 0))
+
+    @cached_property
+    def visits(self) -> Visits | None:
+        return visits_of(self.trace)
 
     @property
     def has_threshold(self) -> bool:

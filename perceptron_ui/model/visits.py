@@ -26,7 +26,7 @@ class Visits:
         return states, turns, self.order[turns % len(self.order)]
 
 
-def visits(trace: Trace) -> Visits | None:
+def visits_of(trace: Trace) -> Visits | None:
     """None in random order, which visits only mistakes, and past a limit on new shuffles."""
     schedule, n, converged = trace.schedule, len(trace.problem.y), trace.outcome == "converged"
     passes = len(trace.updates_per_epoch) if schedule.order == "reshuffled" else 1

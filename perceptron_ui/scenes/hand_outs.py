@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from perceptron_ui.model.pages import HOME, LESSON
 from perceptron_ui.model.runs import Run
 from perceptron_ui.model.setup import Setup
-from perceptron_ui.model.visits import MOST_LISTED, visits
+from perceptron_ui.model.visits import MOST_LISTED
 from perceptron_ui.scenes.controls import Group, HandOuts, Item, Note, Slot, setting
 
 
@@ -34,5 +34,4 @@ def has_sheets(setup: Setup) -> bool:
 
 
 def can_list_visits(runs: Sequence[Run]) -> bool:
-    found = (visits(run.trace) for run in runs)
-    return all(each and each.counts.sum() <= MOST_LISTED for each in found)
+    return all(run.visits and run.visits.counts.sum() <= MOST_LISTED for run in runs)

@@ -12,7 +12,6 @@ from perceptron_ui.model.points import MOST_DRAWN, NOTATIONS, Points
 from perceptron_ui.model.runs import Run
 from perceptron_ui.model.settings import MOST_PICKS
 from perceptron_ui.model.text import packed, unpacked
-from perceptron_ui.model.visits import visits
 from perceptron_ui.scenes import endings, narration
 from perceptron_ui.scenes.payload import Checks, PointsData, RunData, Scene, Story
 from perceptron_ui.scenes.rule import rule_lines
@@ -128,5 +127,5 @@ def _verdicts(run: Run, drawn: Ints) -> tuple[str, dict[int, str]]:
 
 
 def _checks(run: Run) -> Checks | None:
-    found = visits(run.trace)
+    found = run.visits
     return Checks(*(packed(values, "<i4") for values in vars(found).values())) if found else None
