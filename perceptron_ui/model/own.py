@@ -20,6 +20,16 @@ class Question:
 
 
 @dataclass(frozen=True)
+class Doubt:
+    """A file could plausibly be read in two ways. One was taken, and a button offers the other."""
+
+    text: str  # says which reading was taken
+    button: str
+    question: str  # the other reading gives this answer to the question of this name
+    answer: str | tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Upload:
     """A file, and how it was read."""
 
@@ -28,6 +38,7 @@ class Upload:
     summary: str
     questions: tuple[Question, ...] = ()
     notation: str = "01"  # as the file writes its classes
+    doubts: tuple[Doubt, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from perceptron_ui.model import links
 from perceptron_ui.model.draft import Draft
 from perceptron_ui.model.fitting import fit
 from perceptron_ui.model.frame import Frame, Place
-from perceptron_ui.model.own import Own, Question, TypedRow, Upload
+from perceptron_ui.model.own import Doubt, Own, Question, TypedRow, Upload
 from perceptron_ui.model.pages import PAGES, YOUR_POINTS
 from perceptron_ui.model.points import Points
 from perceptron_ui.model.state import Notice, State, Work
@@ -98,6 +98,9 @@ def _own(saved: Mapping[str, Any], texts: Mapping[str, str]) -> Own:
     if fields := saved["upload"]:
         content = base64.b64decode(texts.get("file", ""))
         questions = [record(Question, question) for question in fields["questions"] if content]
-        upload = record(Upload, fields | {"content": content, "questions": questions})
+        doubts = [record(Doubt, doubt) for doubt in fields.get("doubts", ()) if content]
+        upload = record(
+            Upload, fields | {"content": content, "questions": questions, "doubts": doubts}
+        )
     unfinished = tuple(record(TypedRow, row) for row in saved["unfinished"])
     return Own(points, saved["origin"], upload, unfinished, saved["notation"])
