@@ -1,12 +1,6 @@
-"""The visitor's own points: clicked, typed or uploaded."""
+"""The visitor's own points: clicked, typed, pasted or uploaded."""
 
-from perceptron_ui.server import host, upload
-from perceptron_ui.server.table import points_table
+from perceptron_ui.server import host
+from perceptron_ui.server.preview import file_preview
 
-
-def tables(shown: host.Shown) -> None:
-    points_table(shown.view.setup, shown.widgets)
-    upload.preview(shown.state)
-
-
-host.show("points", below=tables)
+host.show("points", below=file_preview)

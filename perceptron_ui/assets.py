@@ -4,11 +4,14 @@ from pathlib import Path
 
 WEB = Path(__file__).with_name("web")
 _OF_THE_STAGE = "stage plane figures explorer panel turn controls screens lesson"
+_WITH_PYTHON = "form table"
 
 
 def text(name: str) -> str:
     return (WEB / name).read_text(encoding="utf-8")
 
 
-def styles(*of_the_host: str) -> str:
-    return "".join(text(f"styles/{name}.css") for name in (*_OF_THE_STAGE.split(), *of_the_host))
+def styles(host: str = "") -> str:
+    """Without a host, those of a saved player."""
+    names = f"{_OF_THE_STAGE} {_WITH_PYTHON} {host}" if host else _OF_THE_STAGE
+    return "".join(text(f"styles/{name}.css") for name in names.split())

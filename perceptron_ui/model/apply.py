@@ -23,23 +23,24 @@ def apply(state: State, event: events.Event) -> State:
         case events.Undone() | events.Redone():
             return _travelled(state, event)
         case events.NotLoaded(reason=reason, upload=upload):
-            text = f"The file was not loaded: {reason}. Your points are unchanged."
+            what = "pasted text" if event.is_pasted else "file"
+            text = f"The {what} was not loaded: {reason}. Your points are unchanged."
             return replace(state, notices=(Notice(event.page, text),), refused=upload)
+        case events.Refused(reason=reason):
+            notice = Notice(event.page, f"That change was refused: {reason}.")
+            return replace(state, notices=(notice,))
     try:
         return _changed(state, event)
     except ValueError as reason:
-        return replace(state, notices=(Notice(event.page, f"That change was refused: {reason}."),))
+        return apply(state, events.Refused(event.page, str(reason)))
 
 
-def _changed(
-    state: State,
-    event: events.Opened | events.SettingsEvent | events.WeightsEvent | events.PointsEvent,
-) -> State:
+def _changed(state: State, event: events.Edit) -> State:
     draft = Draft(state.work, event.page)
     if isinstance(event, events.Opened):
         open_link(draft, event, state.past)
     elif isinstance(event, events.PointsEvent):
-        changes.change_points(draft, event)
+        changes.change_points(draft, event, state.past)
     elif isinstance(event, events.WeightsEvent):
         explore(draft, event)
     else:

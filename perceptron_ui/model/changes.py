@@ -1,9 +1,8 @@
 """What each event asks for. What must then give way is in fitting.py."""
 
-from collections.abc import Collection
-from dataclasses import replace
+from collections.abc import Collection, Sequence
 
-from perceptron_ui.model import events
+from perceptron_ui.model import events, history, table
 from perceptron_ui.model.draft import Draft
 from perceptron_ui.model.frame import END
 from perceptron_ui.model.own import Own
@@ -11,7 +10,10 @@ from perceptron_ui.model.pages import PAGES
 from perceptron_ui.model.presets import PRESETS
 from perceptron_ui.model.runs import epochs_for_picks, typed_weights
 from perceptron_ui.model.settings import OF_A_RUN, SETTINGS, START, TRAINING, Key, Settings
-from perceptron_ui.model.text import listed
+from perceptron_ui.model.state import Change
+from perceptron_ui.model.text import counted, listed
+
+APPEND = "Add them to my points instead"
 
 
 def change_settings(draft: Draft, event: events.SettingsEvent) -> None:
@@ -59,22 +61,39 @@ def change_settings(draft: Draft, event: events.SettingsEvent) -> None:
             draft.step = END
 
 
-def change_points(draft: Draft, event: events.PointsEvent) -> None:
+def change_points(draft: Draft, event: events.PointsEvent, past: Sequence[Change]) -> None:
     own = draft.own
     match event:
         case events.Edited(row=row, was=was, now=now):
-            draft.own = own.edited(row, was, now)
+            draft.own = table.edited(own, draft.setup.settings.labels, row, was, now)
         case events.Cleared():
             draft.own = own.cleared()
-        case events.TypedTable(points=points, unfinished=unfinished):
-            draft.own = replace(own, unfinished=unfinished).having(points)
-        case events.Loaded(points=points, upload=upload):
-            _replace_points(draft, Own.loaded(points, upload))
+        case events.Loaded():
+            _load(draft, event)
+        case events.Appended():
+            paste = history.latest(past, draft.page)
+            if not (joined := paste and paste.before.own.followed_by(own)):
+                raise ValueError("the pasted points do not fit the earlier ones")
+            draft.own = joined
         case events.StartedFrom(preset=name):
             preset, before = PRESETS[name], draft.setup.settings
             knobs = {knob: Settings().value(Key(knob)) for knob in preset.knobs}
             _replace_points(draft, Own.loaded(preset.make(**knobs)))
             _make_way(draft, TRAINING, before, "This preset", **preset.settings)
+
+
+def _load(draft: Draft, event: events.Loaded) -> None:
+    own, new = draft.own, Own.loaded(event.points, event.upload)
+    if event.earlier and (edited := own.read_again(event.earlier, event.points, event.upload)):
+        draft.own = edited
+    elif event.is_pasted and own.followed_by(new):
+        pasted, had = (counted(len(each.points), "point") for each in (new, own))
+        draft.say(f"The {pasted} that you pasted replaced your {had}.", undo=True, button=APPEND)
+        draft.own = new
+    else:
+        _replace_points(draft, new)
+    for doubt in event.upload.doubts:
+        draft.say(doubt.text, button=doubt.button)
 
 
 def _replace_points(draft: Draft, own: Own) -> None:

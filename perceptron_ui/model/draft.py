@@ -35,7 +35,7 @@ class Draft:
             try:
                 self.choices[self.page][Key(name, run)] = SETTINGS[name].checked(value)
             except ValueError as reason:
-                raise ValueError(f"“{SETTINGS[name].label}” would be {reason}") from None
+                raise ValueError(f"the new “{SETTINGS[name].label}” is {reason}") from None
 
     def type_start(self, run: int, w: Iterable[float], b: float) -> None:
         """All three are chosen at once, so that no default can later change one part."""
@@ -45,5 +45,5 @@ class Draft:
         for key in keys:
             self.choices[page or self.page].pop(key, None)
 
-    def say(self, text: str, *, undo: bool = False) -> None:
-        self.notices.append(Notice(self.page, text, undo))
+    def say(self, text: str, *, undo: bool = False, button: str = "") -> None:
+        self.notices.append(Notice(self.page, text, undo, button))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from perceptron_ui.model.frame import Frame
-from perceptron_ui.model.own import Row, TypedRow, Upload
+from perceptron_ui.model.own import Row, Upload
 from perceptron_ui.model.pages import YOUR_POINTS
 from perceptron_ui.model.points import Points
 from perceptron_ui.model.settings import Key
@@ -34,6 +34,14 @@ class Redone:
     page: str
 
 
+@dataclass(frozen=True)
+class Refused:
+    """A request that stands for no change. All that it leaves is a notice."""
+
+    page: str
+    reason: str
+
+
 # Settings
 
 
@@ -42,6 +50,7 @@ class Chose:
     page: str
     key: Key
     value: Any
+    gesture: int | None = None
 
 
 @dataclass(frozen=True)
@@ -148,21 +157,31 @@ class StartedFrom(_OnYourPoints):
 
 
 @dataclass(frozen=True)
-class TypedTable(_OnYourPoints):
-    points: Points
-    unfinished: tuple[TypedRow, ...]
-
-
-@dataclass(frozen=True)
 class Loaded(_OnYourPoints):
     points: Points
     upload: Upload
+    is_pasted: bool = False
+    earlier: Points | None = None  # how the same file was read before the visitor's edits
 
 
 @dataclass(frozen=True)
 class NotLoaded(_OnYourPoints):
     reason: str
     upload: Upload | None = None  # if it might be read another way
+    is_pasted: bool = False
+
+
+@dataclass(frozen=True)
+class Appended(_OnYourPoints):
+    """Put the points that were just pasted after those that they replaced."""
+
+
+@dataclass(frozen=True)
+class Answered(_OnYourPoints):
+    """Read the file another way. session/requests.py turns this into Loaded or NotLoaded."""
+
+    question: str
+    answer: str | tuple[str, ...]
 
 
 SettingsEvent = (
@@ -176,5 +195,6 @@ SettingsEvent = (
     | AllowedEpochs
 )
 WeightsEvent = Slid | Kept | ChoseMark
-PointsEvent = Edited | Cleared | StartedFrom | TypedTable | Loaded
-Event = Opened | Stepped | Undone | Redone | NotLoaded | SettingsEvent | WeightsEvent | PointsEvent
+PointsEvent = Edited | Cleared | StartedFrom | Loaded | Appended
+Edit = Opened | SettingsEvent | WeightsEvent | PointsEvent
+Event = Edit | Stepped | Undone | Redone | NotLoaded | Refused

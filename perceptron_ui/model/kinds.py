@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from perceptron_ui.model.text import plain
+from perceptron_ui.model.text import number, plain
 
 
 @dataclass(frozen=True)
@@ -53,14 +53,19 @@ class Number(Kind):
     high: float
     step: float = 1
 
+    @property
+    def is_whole(self) -> bool:
+        return isinstance(self.step, int)
+
     def read(self, text: str) -> float:
-        whole = isinstance(self.step, int)
+        whole = self.is_whole
         try:
             value = int(text) if whole else float(text)
         except ValueError:
             raise ValueError("not a whole number" if whole else "not a number") from None
         if not self.low <= value <= self.high:
-            raise ValueError(f"outside {self.low:g} to {self.high:g}")
+            low, high = (number(limit, 15) for limit in (self.low, self.high))
+            raise ValueError(f"outside {low} to {high}")
         return value
 
     def write(self, value: float) -> str:

@@ -1,12 +1,17 @@
 """The visitor's own points, and where they came from."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from perceptron_ui.model.points import Points
+from perceptron_ui.model.points import MOST_DRAWN, Points
 
-Row = tuple[float, ...]  # a point's features, and then its class
+MOST_BYTES = 10 * 2**20  # of a file
+TOO_LARGE = f"the file is larger than {MOST_BYTES // 2**20} MB, which is the limit"
+
+# A row's features, with None for an empty cell; and then its class, as 0 or 1 or as typed text.
+Row = tuple[float | str | None, ...]
 
 
 @dataclass(frozen=True)
@@ -42,12 +47,13 @@ class Upload:
 
 
 @dataclass(frozen=True)
-class TypedRow:
+class UnfinishedRow:
     """A row of the table that is not a point yet."""
 
-    at: int
-    cells: tuple[str, ...]
-    problem: str = ""  # none, if it is only unfinished
+    at: int  # among all the table's rows
+    values: Sequence[float | None]
+    label: str
+    problem: str
 
 
 @dataclass(frozen=True)
@@ -55,7 +61,7 @@ class Own:
     points: Points = field(default_factory=Points.none)
     origin: str = ""  # the digest of the points as they were loaded, if they were
     upload: Upload | None = None
-    unfinished: tuple[TypedRow, ...] = ()
+    unfinished: tuple[UnfinishedRow, ...] = ()
     notation: str = "01"
 
     @classmethod
@@ -76,16 +82,26 @@ class Own:
         """With nothing left, there is a plane to click on again."""
         return Own(origin=self.origin, notation=self.notation)
 
-    def edited(self, row: int, was: Row | None, now: Row | None) -> "Own":
-        """Add, replace or remove one point. `row` is only a hint, as rows may have shifted."""
-        table = np.column_stack((self.points.X, self.points.y))
-        if any(len(point) != table.shape[1] for point in (was, now) if point):
-            raise ValueError("other data has taken the place of that plane")
-        if was is None:
-            row = len(table)
-        elif row not in (matches := np.flatnonzero((table == was).all(axis=1))):
-            if not len(matches):
-                raise ValueError("that point is no longer there")
-            row = int(matches[0])
-        table = np.vstack((table[:row], *([now] if now else []), table[row + 1 :]))
-        return self.having(self.points.replaced(table[:, :-1], table[:, -1]))
+    def read_again(self, earlier: Points, points: Points, upload: Upload) -> "Own | None":
+        """The same edits, on a new reading of the file that was first read as `earlier`.
+
+        None unless that reading only renames things or swaps the classes.
+        """
+        is_swapped = np.array_equal(earlier.y, 1 - points.y)
+        if not np.array_equal(earlier.X, points.X) or not (
+            is_swapped or np.array_equal(earlier.y, points.y)
+        ):
+            return None
+        edited = points.replaced(self.points.X, self.points.y ^ is_swapped)
+        return replace(Own.loaded(points, upload), points=edited, unfinished=self.unfinished)
+
+    def followed_by(self, more: "Own") -> "Own | None":
+        """With these points at the end. None if they have other features or classes."""
+        mine, theirs = self.points, more.points
+        classes = mine.classes or ("0", "1")
+        names = [(theirs.classes or ("0", "1"))[y] for y in theirs.y.tolist()]
+        fits = mine.dimension == theirs.dimension and len(mine) + len(theirs) <= MOST_DRAWN
+        if not (fits and len(mine) and set(names) <= set(classes)):
+            return None
+        y = np.append(mine.y, [classes.index(name) for name in names])
+        return replace(self, points=mine.replaced(np.vstack((mine.X, theirs.X)), y))

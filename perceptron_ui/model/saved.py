@@ -15,7 +15,7 @@ from perceptron_ui.model import links
 from perceptron_ui.model.draft import Draft
 from perceptron_ui.model.fitting import fit
 from perceptron_ui.model.frame import Frame, Place
-from perceptron_ui.model.own import Doubt, Own, Question, TypedRow, Upload
+from perceptron_ui.model.own import Doubt, Own, Question, UnfinishedRow, Upload
 from perceptron_ui.model.pages import PAGES, YOUR_POINTS
 from perceptron_ui.model.points import Points
 from perceptron_ui.model.state import Notice, State, Work
@@ -102,5 +102,5 @@ def _own(saved: Mapping[str, Any], texts: Mapping[str, str]) -> Own:
         upload = record(
             Upload, fields | {"content": content, "questions": questions, "doubts": doubts}
         )
-    unfinished = tuple(record(TypedRow, row) for row in saved["unfinished"])
+    unfinished = tuple(record(UnfinishedRow, row) for row in saved["unfinished"])
     return Own(points, saved["origin"], upload, unfinished, saved["notation"])

@@ -18,6 +18,7 @@ MOST_STUDENTS = 500
 MOST_SEED = 2**32 - 1
 OWN = "own"  # as data: the visitor's own points
 
+ETA = Number("Learning rate η", 1e-9, 1e9, step=0.1)
 WEIGHT = Number("b", -(LARGEST**2), LARGEST**2, step=0.5)
 STARTS = {"zero": "Zero", "random": "Small random", "typed": "Typed"}
 ORDERS = {
@@ -61,7 +62,7 @@ Values = Mapping[Key, Any]
 class RunSettings:
     """What two runs side by side may differ in."""
 
-    eta: Annotated[float, Number("Learning rate η", 1e-9, 1e9, step=0.1)] = 1.0
+    eta: Annotated[float, ETA] = 1.0
     start: Annotated[str, Choice("Start", STARTS)] = "zero"
     w: Annotated[tuple[float, ...], Several("w", WEIGHT, MOST_COLUMNS)] = ()
     b: Annotated[float, WEIGHT] = 0.0

@@ -50,6 +50,7 @@ class Notice:
     page: str
     text: str
     undo: bool = False  # would Undo bring back what it speaks of?
+    button: str = ""  # the name of a control to offer with it, which is also its label
 
 
 def _opening_places() -> Mapping[str, Place]:

@@ -1,4 +1,4 @@
-"""Controls as data, from the table of settings. A host draws them, and reports their events."""
+"""Controls as data, from the table of settings. The tab draws them, and reports their values."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -16,6 +16,7 @@ from perceptron_ui.model.runs import typed_weights
 from perceptron_ui.model.settings import OWN, SETTINGS, WEIGHT, Key
 from perceptron_ui.model.setup import Setup
 from perceptron_ui.model.text import counted, indexed
+from perceptron_ui.scenes.payload import Limits
 
 MOST_TYPED_WEIGHTS = 12
 
@@ -28,13 +29,16 @@ class Control:
     name: str
     label: str
     value: Any
-    event: Callable[[Any], events.Event] = field(compare=False)  # what a new value means
+    # What a new value means.
+    event: Callable[[Any], events.Event | events.Answered] = field(compare=False)
     choices: Mapping[str, str] = field(default_factory=dict)  # each value, and its title
     limits: Number | None = None
 
 
 @dataclass(frozen=True)
 class Note:
+    """Users' own words stand between backticks."""
+
     text: str
 
 
@@ -49,9 +53,7 @@ class Passage:
 
 @dataclass(frozen=True)
 class Group:
-    """What is in a fold may be drawn only once it is open; a drawer opens even with no server."""
-
-    look: Literal["row", "stack", "columns", "fold", "drawer"]
+    look: Literal["row", "stack", "columns", "fold"]
     items: Sequence["Item"]
     label: str = ""
 
@@ -62,10 +64,8 @@ class Tabs:
 
 
 @dataclass(frozen=True)
-class Slot:
-    """A place for something that not every host has."""
-
-    name: Literal["file", "answer key"]
+class FileChooser:
+    label: str
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ class HandOuts:
     labels: Mapping[str, str]
 
 
-Item = Control | Note | Passage | Group | Tabs | Slot | HandOuts
+Item = Control | Note | Passage | Group | Tabs | FileChooser | HandOuts
 
 
 def controls_in(items: Iterable[Item]) -> Iterator[Control]:
@@ -86,6 +86,10 @@ def controls_in(items: Iterable[Item]) -> Iterator[Control]:
             yield from controls_in(item.items)
         elif isinstance(item, Tabs):
             yield from controls_in(chain(*item.items.values()))
+
+
+def limits_of(kind: Number) -> Limits:
+    return Limits(kind.low, kind.high, kind.is_whole, kind.step)
 
 
 def setting(setup: Setup, name: str, run: int = 0) -> Control:

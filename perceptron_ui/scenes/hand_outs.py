@@ -6,7 +6,7 @@ from perceptron_ui.model.pages import HOME, LESSON
 from perceptron_ui.model.runs import Run
 from perceptron_ui.model.setup import Setup
 from perceptron_ui.model.visits import MOST_LISTED
-from perceptron_ui.scenes.controls import Group, HandOuts, Item, Note, Slot, setting
+from perceptron_ui.scenes.controls import Group, HandOuts, Item, Note, setting
 
 
 def hand_outs(setup: Setup, runs: Sequence[Run]) -> Group:
@@ -14,8 +14,11 @@ def hand_outs(setup: Setup, runs: Sequence[Run]) -> Group:
     if setup.page.name == LESSON:
         files["lesson"] = "The whole lesson (HTML)"
     if runs:
-        files |= {"player": "Offline player (HTML)", "key": "Answer key (CSV)"}
-        more.append(Slot("answer key"))
+        files |= {
+            "player": "Offline player (HTML)",
+            "key": "Answer key (CSV)",
+            "key-on-screen": "Show the answer key",
+        }
     if runs and can_list_visits(runs):
         more.append(setting(setup, "visits"))
     if has_sheets(setup):
@@ -25,7 +28,7 @@ def hand_outs(setup: Setup, runs: Sequence[Run]) -> Group:
         more.append(Note("Sheets for a class need points that are not shuffled or standardised."))
     elif setup.page.name == HOME:
         more.append(Note("For a class’s sheets, choose Exercise under Data."))
-    return Group("drawer", [HandOuts(files), *more], "Hand it out")
+    return Group("fold", [HandOuts(files), *more], "Hand it out")
 
 
 def has_sheets(setup: Setup) -> bool:

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, Literal
 
+from perceptron_ui.model.own import UnfinishedRow
 from perceptron_ui.model.text import packed
 
 Vector = Sequence[float]
@@ -170,6 +171,16 @@ class Network:
 
 
 @dataclass(frozen=True)
+class Limits:
+    """What a number field accepts."""
+
+    low: float
+    high: float
+    is_whole: bool
+    step: float  # of a slider
+
+
+@dataclass(frozen=True)
 class Dial:
     """A slider on a log scale, between two powers of ten."""
 
@@ -178,6 +189,7 @@ class Dial:
     value: float
     low: int
     high: int
+    limits: Limits  # of a value typed beside it
 
 
 @dataclass(frozen=True)
@@ -196,7 +208,15 @@ class EditorData:
     origin: str  # the view of the plane stays while this does
     undo: bool
     redo: bool
-    editable: bool
+    editable: bool  # on the plane
+    typeable: bool  # in the table
+    features: Sequence[str]
+    classes: Sequence[str]  # as the table writes them
+    are_named: bool  # or else the classes are 1, and 0 or −1
+    unfinished: Sequence[UnfinishedRow]
+    limits: Limits  # of a feature's value
+    most_bytes: int  # of a file
+    reloaders: Sequence[str]  # the names of the controls that load other points
 
 
 @dataclass(frozen=True)

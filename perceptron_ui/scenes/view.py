@@ -7,11 +7,11 @@ from functools import cache
 from perceptron_ui.model.frame import Place
 from perceptron_ui.model.pages import LESSON, YOUR_POINTS
 from perceptron_ui.model.runs import Run
-from perceptron_ui.model.settings import Settings
+from perceptron_ui.model.settings import HANDING_OUT, Settings
 from perceptron_ui.model.setup import Setup
 from perceptron_ui.model.state import Notice, State
 from perceptron_ui.scenes import experiments, iris, layers, learn, neuron, proof, xor, your_points
-from perceptron_ui.scenes.controls import Item
+from perceptron_ui.scenes.controls import Control, Item, controls_in, setting
 from perceptron_ui.scenes.hand_outs import hand_outs
 from perceptron_ui.scenes.lesson import build, script
 from perceptron_ui.scenes.packing import empty_plane
@@ -19,14 +19,23 @@ from perceptron_ui.scenes.payload import Lesson, Scene, Story
 from perceptron_ui.scenes.reading import below
 from perceptron_ui.scenes.rule import explained, terms
 
-_PAGES: dict[str, tuple[Callable[[Setup], Scene], Callable[[Setup], list[Item]]]] = {
-    "neuron": (neuron.scene, neuron.sidebar),
-    "learn": (learn.scene, learn.sidebar),
-    "iris": (iris.scene, iris.sidebar),
-    "points": (your_points.scene, your_points.sidebar),
-    "xor": (xor.scene, xor.sidebar),
-    "proof": (proof.scene, learn.sidebar),
-    "experiments": (experiments.scene, experiments.sidebar),
+_SCENES: dict[str, Callable[[Setup], Scene]] = {
+    "neuron": neuron.scene,
+    "learn": learn.scene,
+    "iris": iris.scene,
+    "points": your_points.scene,
+    "xor": xor.scene,
+    "proof": proof.scene,
+    "experiments": experiments.scene,
+}
+_SIDEBARS: dict[str, Callable[[Setup], list[Item]]] = {
+    "lesson": lambda _: [],
+    "neuron": neuron.sidebar,
+    "learn": learn.sidebar,
+    "iris": iris.sidebar,
+    "xor": xor.sidebar,
+    "proof": learn.sidebar,
+    "experiments": experiments.sidebar,
 }
 
 
@@ -46,9 +55,8 @@ def view(state: State, page: str) -> View:
     notices = [notice for notice in state.notices if notice.page == page]
     if page == LESSON:
         return View(setup, [], lesson(), [hand_outs(setup, [])], notices, place)
-    make_scene, make_sidebar = _PAGES[page]
     runs = _runs(setup)
-    scene = make_scene(setup) if runs else _without_points(setup)
+    scene = _SCENES[page](setup) if runs else _without_points(setup)
     scene = explained(scene, setup.settings)
     if page == YOUR_POINTS:
         scene = replace(scene, editor=your_points.editor(state))
@@ -57,14 +65,28 @@ def view(state: State, page: str) -> View:
     if place.frame.step > steps and scene.plays and not goes_on:
         text = f"This run ends at {steps:,}, so step {place.frame.step:,} was ignored."
         notices.append(Notice(page, text))
-    controls = [*make_sidebar(setup), hand_outs(setup, runs)]
+    controls = [*_sidebar(state, page), hand_outs(setup, runs)]
     return View(setup, runs, scene, controls, notices, place, below(setup))
+
+
+def control_named(state: State, page: str, name: str) -> Control | None:
+    """One that the page has on show. Finding it trains no run."""
+    setup = state.work.setup(page)
+    handing_out = [setting(setup, name) for name in HANDING_OUT]
+    items = [*_sidebar(state, page), *handing_out, your_points.APPEND_BUTTON]
+    return next((control for control in controls_in(items) if control.name == name), None)
 
 
 @cache
 def lesson() -> Lesson:
-    scenes = build.lesson(script.LESSON, lambda setup: _PAGES[setup.page.name][0](setup))
+    scenes = build.lesson(script.LESSON, lambda setup: _SCENES[setup.page.name](setup))
     return replace(scenes, terms=terms(Settings()))
+
+
+def _sidebar(state: State, page: str) -> list[Item]:
+    if page == YOUR_POINTS:  # it also shows a file that was refused, which is no part of a setup
+        return your_points.sidebar(state)
+    return _SIDEBARS[page](state.work.setup(page))
 
 
 def _runs(setup: Setup) -> list[Run]:
@@ -75,19 +97,11 @@ def _runs(setup: Setup) -> list[Run]:
 
 def _without_points(setup: Setup) -> Scene:
     if setup.page.name == YOUR_POINTS:
-        title = "Click to add a point"
-        advice = (
-            "Place a few points of one class. Then switch class above the plane, or press "
-            "<b>C</b>, and place some of the other.",
-            'You can also start from a preset<span class="with-files">, type them into the table '
-            "below, or upload a file</span>.",
-        )
+        story = your_points.how_to_begin(setup)
     elif setup.shows_own:
-        title = "Your points are empty"
-        advice = ("Place some on the page Your points.", "Or choose other data.")
+        advice = "<p>Place some on the page Your points, or choose other data.</p>"
+        story = Story("No points yet", "Your points are empty", advice)
     else:
-        title = "Choose some features"
-        advice = ("Two make a plane.", "Three make a space.")
-    body = "".join(f'<p class="heading"></p><p>{words}</p>' for words in advice)
-    plane = empty_plane(setup.points, setup.settings.labels, Story("No points yet", title, body))
-    return Scene(setup.page.title, "", [plane])
+        advice = "<p>Two make a plane, and three make a space.</p>"
+        story = Story("No points yet", "Choose some features", advice)
+    return Scene(setup.page.title, "", [empty_plane(setup.points, setup.settings.labels, story)])

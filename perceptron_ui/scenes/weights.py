@@ -8,9 +8,10 @@ import numpy as np
 from perceptron_ui.model.experiments import typical_length
 from perceptron_ui.model.points import MOST_DRAWN
 from perceptron_ui.model.runs import Run, trained
-from perceptron_ui.model.settings import FACTS
+from perceptron_ui.model.settings import ETA, FACTS, WEIGHT
 from perceptron_ui.model.text import counted, number
 from perceptron_ui.scenes import comparison, endings, shapes
+from perceptron_ui.scenes.controls import limits_of
 from perceptron_ui.scenes.packing import run_data
 from perceptron_ui.scenes.payload import Card, Dial, Explorer, Offer, Scene, Story
 
@@ -90,8 +91,15 @@ def _dials(run: Run) -> list[Dial]:
     middle = round(math.log10(typical_length(run.points)) - 0.3)
     size = float(np.linalg.norm(run.trace.start))
     return [
-        Dial("eta", "Learning rate η", run.trace.eta, -2, 2),
-        Dial("size", "Size of the start", size, middle - 2, middle + 2),
+        Dial("eta", "Learning rate η", run.trace.eta, -2, 2, limits_of(ETA)),
+        Dial(
+            "size",
+            "Size of the start",
+            size,
+            middle - 2,
+            middle + 2,
+            limits_of(replace(WEIGHT, low=0)),
+        ),
     ]
 
 

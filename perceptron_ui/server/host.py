@@ -10,11 +10,8 @@ from perceptron_ui.model.pages import HOME, PAGES
 from perceptron_ui.model.state import State
 from perceptron_ui.scenes.payload import to_json
 from perceptron_ui.scenes.view import View, view
-from perceptron_ui.server import internals, routes
-from perceptron_ui.server.layout import Layout
+from perceptron_ui.server import internals, passages, routes
 from perceptron_ui.server.turns import Turns
-from perceptron_ui.server.widgets import Widgets
-from perceptron_ui.session.messages import Reply
 from perceptron_ui.session.session import Session
 
 _TURNS = Turns()
@@ -32,7 +29,6 @@ class Shown:
 
     state: State
     view: View
-    widgets: Widgets
 
 
 def navigate() -> None:
@@ -47,36 +43,27 @@ def navigate() -> None:
 def show(page: str, below: Callable[[Shown], None] | None = None) -> None:
     """The sidebar, the stage, and whatever the page has `below` it."""
     if "session" not in st.session_state:
-        st.session_state["session"] = (new := Session()), Widgets(new.token)
-    session, widgets = st.session_state["session"]
+        st.session_state["session"] = Session()
+    session = st.session_state["session"]
     with session.lock:
-        # Widgets first: they were drawn for the state as it was before the stage's events.
-        for event in widgets.changes():
-            session.apply(event)
         session.receive(st.session_state.get("stage", {}).get("message"))
         state = session.state
         shown = _view_in_turn(state, page) if session.is_ready else None
         reply = session.reply(shown)
 
     with internals.across_pages():
-        _stage(reply)
-        if shown is None:
-            st.sidebar.empty()  # so that the page does not shift when it fills
-            return
-        layout = Layout(state, shown, widgets)
+        component = st.components.v2.component("perceptron", js=_LOADER, isolate_styles=False)
+        # As bytes, Streamlit passes the reply on without parsing or rewriting it.
+        component(key="stage", data=to_json(reply).encode(), on_message_change=lambda: None)
         with st.sidebar:
-            layout.draw(shown.controls)
-        layout.draw(shown.below)
+            component(key="controls")
+        if shown is None:
+            return
+        passages.draw(shown.below)
         if below:
-            below(Shown(state, shown, widgets))
+            below(Shown(state, shown))
 
 
 def _view_in_turn(state: State, page: str) -> View:
     with _TURNS.take():
         return view(state, page)
-
-
-def _stage(reply: Reply) -> None:
-    component = st.components.v2.component("perceptron_stage", js=_LOADER, isolate_styles=False)
-    # As bytes, Streamlit passes the reply on without parsing or rewriting it.
-    component(key="stage", data=to_json(reply).encode(), on_message_change=lambda: None)

@@ -9,7 +9,6 @@ from pathlib import Path
 
 import streamlit as st
 from streamlit.runtime.scriptrunner import ScriptRunContext, get_script_run_ctx
-from streamlit.typing import UploadedFile
 from streamlit.web import cli
 
 # Left to guess from a deep link, Streamlit first tries the page's own path and logs two errors.
@@ -29,12 +28,6 @@ def across_pages() -> AbstractContextManager[None]:
     """Draw as app.py would. Streamlit drops a page's own widgets, changed or not, on leaving it."""
     context = _context()
     return context.run_with_active_hash(context.pages_manager.main_script_hash)
-
-
-def discard(file: UploadedFile) -> None:
-    """Otherwise each upload stays in memory for as long as its tab is open."""
-    context = _context()
-    context.uploaded_file_mgr.remove_file(context.session_id, file.file_id)  # type: ignore[attr-defined]
 
 
 def run(script: Path, flags: Sequence[str]) -> None:

@@ -5,9 +5,7 @@ from dataclasses import dataclass
 
 from perceptron_ui.model.frame import Place
 from perceptron_ui.model.state import Notice
-from perceptron_ui.scenes.payload import Lesson, Scene
-
-UNCHOSEN = "A preset"  # shown by a menu that has no value
+from perceptron_ui.scenes.payload import Lesson, Limits, Scene
 
 
 @dataclass(frozen=True)
@@ -19,8 +17,22 @@ class LinkData:
 
 
 @dataclass(frozen=True)
+class ItemData:
+    """One of scenes/controls.py's items."""
+
+    look: str
+    label: str = ""
+    name: str = ""
+    value: float | str | bool | Sequence[str] | None = None
+    choices: Sequence[Sequence[str]] = ()  # each value, and its title
+    limits: Limits | None = None
+    items: Sequence["ItemData"] = ()
+
+
+@dataclass(frozen=True)
 class Showing:
     scene: Scene | Lesson
+    controls: Sequence[ItemData]
     place: Place
     notices: Sequence[Notice]
     link: LinkData
@@ -52,20 +64,6 @@ class Reply:
 
 
 @dataclass(frozen=True)
-class ItemData:
-    """One of scenes/controls.py's items, for a host that has no widgets of its own."""
-
-    look: str
-    label: str = ""
-    name: str = ""
-    value: float | str | bool | Sequence[str] | None = None
-    choices: Sequence[Sequence[str]] = ()  # each value, and its title
-    limits: Sequence[float] = ()  # the least, the most and the step
-    items: Sequence["ItemData"] = ()
-
-
-@dataclass(frozen=True)
 class SiteReply:
     reply: Reply
-    controls: Sequence[ItemData] = ()
     below: Sequence[ItemData] = ()

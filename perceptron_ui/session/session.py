@@ -1,6 +1,7 @@
 """Python's copy of one tab's state. It is a cache: the tab can always hand the state back."""
 
 import secrets
+from collections import deque
 from collections.abc import Mapping
 from itertools import count
 from threading import Lock
@@ -16,25 +17,10 @@ from perceptron_ui.model.own import Own
 from perceptron_ui.model.pages import HOME, PAGES, YOUR_POINTS
 from perceptron_ui.model.state import State
 from perceptron_ui.scenes.view import View, view
+from perceptron_ui.session import items, requests
 from perceptron_ui.session.messages import Keepsake, LinkData, Reply, Showing
 
-FROM_THE_STAGE: dict[str, type[events.Event]] = {
-    kind.__name__: kind
-    for kind in (
-        events.Opened,
-        events.Undone,
-        events.Redone,
-        events.DraggedStart,
-        events.Picked,
-        events.Slid,
-        events.Kept,
-        events.ChoseMark,
-        events.ForgotStart,
-        events.AllowedEpochs,
-        events.Edited,
-        events.Cleared,
-    )
-}
+RECENT_REPLIES = 8
 
 living: WeakValueDictionary[str, "Session"] = WeakValueDictionary()
 
@@ -47,6 +33,7 @@ class Session:
         self._handled = 0
         self._message: Mapping[str, Any] = {"serial": 0}
         self._replies = count()
+        self._recent: deque[tuple[int, State, int]] = deque(maxlen=RECENT_REPLIES)
         self.lock = Lock()  # for a host that can be reached by two threads
         living[self.token] = self
 
@@ -71,7 +58,7 @@ class Session:
                 self._handled = event["number"]
 
     def carry_out(self, event: Mapping[str, Any]) -> None:
-        self.apply(saved.record(FROM_THE_STAGE[event["type"]], event))
+        self.apply(requests.event_for(self.state, requests.read(event)))
 
     def reply(self, shown: View | None) -> Reply:
         if shown is None:
@@ -91,6 +78,7 @@ class Session:
         peek = setup.page.has_extras or bool(shown.below)
         showing = Showing(
             shown.scene,
+            items.as_data(shown.controls),
             shown.place,
             shown.notices,
             link,
@@ -100,6 +88,7 @@ class Session:
         texts = {part.id: part.text() for part in lacking}
         answers = {int(at): self._file(file) for at, file in self._message["asks"].items()}
         serial = next(self._replies)
+        self._recent.append((serial, self.state, self._handled))
         return Reply(self.token, serial, self._handled, texts, answers, keepsake, showing)
 
     def _file(self, file: Mapping[str, str] | None) -> str:
@@ -108,11 +97,14 @@ class Session:
 
     def _take_over(self, kept: Mapping[str, Any] | None) -> None:
         if kept:
-            # After a reload, the last connection's copy may still be here, with Undo's history
-            # and with any change whose reply never arrived.
+            # After a reload, the last connection's copy may still be here, with Undo's history.
+            # Only the state of the reply that the tab kept will do: a duplicated tab names the
+            # session of its original, which may have moved on.
             last = living.get(kept["session"])
-            if last and last.is_ready:
-                self.state, self._handled = last.state, last._handled
+            recent = list(last._recent) if last else []
+            found = next((reply for reply in recent if reply[0] == kept["serial"]), None)
+            if found:
+                _, self.state, self._handled = found
             else:
                 self.state = saved.read(kept["state"], kept["parts"])
         self.is_ready = True

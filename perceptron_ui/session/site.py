@@ -2,24 +2,15 @@
 
 import json
 import traceback
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Mapping
 from typing import Any
 
-from perceptron_ui.model.state import Notice, State
-from perceptron_ui.scenes.controls import (
-    Control,
-    Group,
-    HandOuts,
-    Item,
-    Note,
-    Passage,
-    Tabs,
-    controls_in,
-)
+from perceptron_ui.model.events import Refused
+from perceptron_ui.model.state import State
 from perceptron_ui.scenes.payload import to_json
 from perceptron_ui.scenes.view import View, view
-from perceptron_ui.session.messages import UNCHOSEN, ItemData, SiteReply
+from perceptron_ui.session.items import as_data
+from perceptron_ui.session.messages import SiteReply
 from perceptron_ui.session.session import Session, page_at
 
 
@@ -33,31 +24,18 @@ class Site(Session):
         if not self.is_ready:
             return to_json(SiteReply(self.reply(None)))
         shown = self._view(page_at(message["path"]))
-        return to_json(SiteReply(self.reply(shown), _all(shown.controls), _all(shown.below)))
+        return to_json(SiteReply(self.reply(shown), as_data(shown.below)))
 
     def carry_out(self, event: Mapping[str, Any]) -> None:
         """An event that raised would stop Python, and the tab would repeat it after each reload."""
         before, page = self.state, event["page"]
         try:
-            if event["type"] == "Operated":
-                self._operate(page, event["name"], event["value"])
-            else:
-                super().carry_out(event)
+            super().carry_out(event)
             self._view(page)
         except Exception:
             traceback.print_exc()  # to the browser's console
             self.state = before
-            self._refuse(page, "it met a fault in this program")
-
-    def _operate(self, page: str, name: str, value: Any) -> None:
-        for control in controls_in(self._view(page).controls):
-            if control.name == name:
-                return self.apply(control.event(tuple(value) if isinstance(value, list) else value))
-        return self._refuse(page, "an earlier one took its setting away")
-
-    def _refuse(self, page: str, reason: str) -> None:
-        notice = Notice(page, f"That change was refused: {reason}.")
-        self.state = replace(self.state, notices=(notice,))
+            self.apply(Refused(page, "it met a fault in this program"))
 
     def _view(self, page: str) -> View:
         if not (
@@ -72,29 +50,3 @@ def default(path: str) -> str:
     site = Site()
     blank: dict[str, Any] = {"kept": None, "holds": [], "frames": {}, "events": [], "asks": {}}
     return site.answer(json.dumps({"to": site.token, "serial": 1, "path": path, **blank}))
-
-
-def _all(items: Iterable[Item]) -> list[ItemData]:
-    return [data for item in items for data in _as_data(item)]
-
-
-def _as_data(item: Item) -> Iterator[ItemData]:
-    """Nothing for a slot: what goes there needs pandas."""
-    match item:
-        case Control(look="select", value=None):
-            yield from _as_data(replace(item, value="", choices={"": UNCHOSEN, **item.choices}))
-        case Control(limits=limits):
-            bounds = (limits.low, limits.high, limits.step) if limits else ()
-            choices = list(item.choices.items())
-            yield ItemData(item.look, item.label, item.name, item.value, choices, bounds)
-        case Note(text=text):
-            yield ItemData("note", text)
-        case Passage(title=title, text=text, is_code=is_code):
-            yield ItemData("code" if is_code else "prose", title, value=text)
-        case Group(look=look, items=items, label=label):
-            yield ItemData(look, label, items=_all(items))
-        case Tabs(items=sections):
-            for label, items in sections.items():
-                yield ItemData("tab", label, items=_all(items))
-        case HandOuts(labels=labels):
-            yield ItemData("hand-outs", choices=list(labels.items()))

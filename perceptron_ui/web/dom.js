@@ -81,6 +81,38 @@ export function reveal(element, on) {
   return on;
 }
 
+/**
+ * Give a holder these children. Those that are in place are not moved, and so keep the focus.
+ * @type {(holder: Element, children: Element[]) => void}
+ */
+export function arrange(holder, children) {
+  const wanted = new Set(children);
+  for (const child of [...holder.children]) if (!wanted.has(child)) child.remove();
+  children.forEach((child, i) => {
+    if (holder.children[i] !== child) holder.insertBefore(child, holder.children[i] ?? null);
+  });
+}
+
+/** @param {string} text Users' own words stand between backticks. They stay text, in their order. */
+export const withNames = (text) =>
+  text.split("`").map((part, i) => (i % 2 ? html("bdi", {}, part) : part));
+
+/** @param {string} name In plain text, keeps right-to-left words from reordering their neighbours. */
+export const isolated = (name) =>
+  /[\u0590-\u08ff\u200f\u202a-\u202e\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+
+let lastId = 0;
+export const uniqueId = () => `perceptron-${++lastId}`;
+
+/** @type {(parent: Element, name: string, ...children: Node[]) => HTMLDialogElement} */
+export function openDialog(parent, name, ...children) {
+  const close = button("Close", () => dialog.close());
+  const dialog = html("dialog", { "aria-label": name }, ...children, close);
+  dialog.onclose = () => dialog.remove();
+  parent.appendChild(dialog).showModal();
+  return dialog;
+}
+
 /** @type {WeakMap<Element, string>} */
 const written = new WeakMap();
 

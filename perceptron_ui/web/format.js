@@ -69,7 +69,3 @@ export function fill(template, values) {
   });
   return lines.join("");
 }
-
-/** @type {(name: string, most: number) => string} */
-export const shortened = (name, most) =>
-  name.length > most ? `${name.slice(0, most - 1)}…` : name;

@@ -8,6 +8,15 @@ export function bytes(base64) {
   return result;
 }
 
+/** @type {(file: Blob) => Promise<string>} Empty if it cannot be read, as a folder cannot. */
+export async function base64Of(file) {
+  const reader = new FileReader();
+  reader.readAsDataURL(file);
+  await new Promise((done) => (reader.onloadend = done));
+  const address = String(reader.result ?? "");
+  return address.includes(",") ? address.slice(address.lastIndexOf(",") + 1) : "";
+}
+
 /** @param {string} base64 */
 export const floats = (base64) => new Float64Array(bytes(base64).buffer);
 

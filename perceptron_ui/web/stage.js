@@ -3,6 +3,7 @@
 import { AFTER_PAINT_MS, html, set, write } from "./dom.js";
 import { bindingsOf } from "./input/bindings.js";
 import { Editor } from "./input/editor.js";
+import { listenForFiles } from "./input/files.js";
 import { listKeys, listenForKeys } from "./input/keys.js";
 import { floats } from "./packed.js";
 import { Neuron } from "./panel/neuron.js";
@@ -66,6 +67,7 @@ export class Stage {
   #left = html("div", { class: "left" });
   #voice = html("p", { class: "spoken", "aria-live": "polite", "aria-atomic": "true" });
   #speaking = 0;
+  #isHeld = false;
   #life = new AbortController();
 
   /**
@@ -94,7 +96,7 @@ export class Stage {
     });
     this.element = html(
       "div",
-      { class: host ? "stage live" : "stage", "data-testid": "stage" },
+      { class: host ? "stage live" : "stage", "data-testid": "stage", tabindex: -1 },
       html("div", { class: "lead" }, this.#title, this.#lead, this.notices.element),
       html(
         "div",
@@ -116,7 +118,7 @@ export class Stage {
     const { signal } = this.#life;
     const { options, present } = this.transport;
     this.presenter = new Presenter(present, signal);
-    listenForKeys(() => bindingsOf(this), signal);
+    listenForKeys(() => (this.#isHeld ? [] : bindingsOf(this)), signal);
     /** @param {PointerEvent} event */
     const closeMenu = (event) => (options.open &&= event.composedPath().includes(options));
     addEventListener("pointerdown", closeMenu, { signal });
@@ -152,7 +154,7 @@ export class Stage {
   /** @type {(scene: Scene, frame: FrameData | null, animate: boolean) => void} */
   #showScene(scene, frame, animate) {
     const { shared } = this;
-    const hadNeuron = shared.neuron;
+    const [hadNeuron, isFirst, hadFocus] = [shared.neuron, !this.scene, this.#hasFocus];
     this.scene = scene;
     this.#runs = scene.runs.map((data) => new Run(data));
     this.#series = Object.entries(scene.series).map(([name, values]) => [name, floats(values)]);
@@ -181,6 +183,31 @@ export class Stage {
     if (scene.editor) shared.editor?.load(scene.editor, this.#runs[0]);
     if (frame) shared.player.open(frame, animate);
     else this.#render();
+    // Letter keys need the focus on the stage. But a frame must not take it from the page around it.
+    const isFree = window === top && !document.activeElement?.closest(".form");
+    if ((isFirst && isFree) || (hadFocus && !this.#hasFocus)) this.#takeFocus();
+  }
+
+  /** @param {boolean} isHeld While a field holds a refused value, the run cannot be worked. */
+  hold(isHeld) {
+    if (isHeld === this.#isHeld) return;
+    this.#isHeld = isHeld;
+    const { player } = this.shared;
+    if (isHeld && player.playing) player.togglePlay();
+    for (const part of this.element.querySelectorAll(
+      ".panes, .transport, .turn, .panel > .offers",
+    )) {
+      part.toggleAttribute("inert", isHeld);
+    }
+  }
+
+  get #hasFocus() {
+    const focused = document.activeElement;
+    return this.element.contains(focused) && !focused?.closest("[hidden]");
+  }
+
+  #takeFocus() {
+    this.element.focus({ preventScroll: true });
   }
 
   /** @returns {FrameData} */
@@ -196,6 +223,7 @@ export class Stage {
 
   destroy() {
     this.#life.abort();
+    this.shared.editor?.table.destroy();
     this.shared.player.stop();
     this.#figure?.destroy();
     this.element.remove();
@@ -207,6 +235,8 @@ export class Stage {
     if (editor && shared.host && !shared.editor) {
       shared.editor = new Editor(shared.host);
       this.#left.prepend(shared.editor.element);
+      this.panel.element.prepend(shared.editor.table.element);
+      listenForFiles(shared.host.sendFile, this.#life.signal);
     }
     shared.neuron = neuron ? (shared.neuron ?? new Neuron(() => this.onFrame())) : null;
   }
@@ -214,6 +244,7 @@ export class Stage {
   #render() {
     const { player } = this.shared;
     const { moment, script } = player;
+    const hadFocus = this.#hasFocus;
     const each = this.#runs.map((run) => run.frame(moment, run === script.solo));
     this.turn.show(each);
     const asked = each.find(({ kind }) => kind === "ask");
@@ -243,6 +274,11 @@ export class Stage {
       this.element.style.setProperty("--done", `${(100 * (index + 1)) / count}%`);
     }
     this.#paint();
+    // The button that was pressed, such as an answer, may have gone with its frame.
+    if (hadFocus && !this.#hasFocus) {
+      this.transport.buttons.next.focus({ preventScroll: true });
+      if (!this.#hasFocus) this.#takeFocus();
+    }
     clearTimeout(this.#speaking);
     if (!player.playing) this.#speaking = setTimeout(() => this.#speak(), AFTER_PAINT_MS);
     this.onFrame();

@@ -7,7 +7,6 @@
 /**
  * @typedef {object} SiteReply
  * @property {Reply} reply
- * @property {ItemData[]} controls
  * @property {ItemData[]} below
  */
 
@@ -35,6 +34,7 @@
 /**
  * @typedef {object} Showing
  * @property {Scene | Lesson} scene
+ * @property {ItemData[]} controls
  * @property {Place} place
  * @property {Notice[]} notices
  * @property {LinkData} link
@@ -229,6 +229,15 @@
  * @property {number} value
  * @property {number} low
  * @property {number} high
+ * @property {Limits} limits
+ */
+
+/**
+ * @typedef {object} Limits
+ * @property {number} low
+ * @property {number} high
+ * @property {boolean} isWhole
+ * @property {number} step
  */
 
 /**
@@ -237,6 +246,22 @@
  * @property {boolean} undo
  * @property {boolean} redo
  * @property {boolean} editable
+ * @property {boolean} typeable
+ * @property {string[]} features
+ * @property {string[]} classes
+ * @property {boolean} areNamed
+ * @property {UnfinishedRow[]} unfinished
+ * @property {Limits} limits
+ * @property {number} mostBytes
+ * @property {string[]} reloaders
+ */
+
+/**
+ * @typedef {object} UnfinishedRow
+ * @property {number} at
+ * @property {(number | null)[]} values
+ * @property {string} label
+ * @property {string} problem
  */
 
 /**
@@ -277,6 +302,7 @@
  * @property {string} page
  * @property {string} text
  * @property {boolean} undo
+ * @property {string} button
  */
 
 /**
@@ -294,20 +320,26 @@
  * @property {string} name
  * @property {number | string | boolean | string[] | null} value
  * @property {string[][]} choices
- * @property {number[]} limits
+ * @property {Limits | null} limits
  * @property {ItemData[]} items
  */
 
-// What goes back; see model/events.py.
+// What goes back; see session/requests.py.
 
 /**
- * @typedef {{type: "Edited", row: number, was: Vector?, now: Vector?, gesture: number}
+ * Features, with null for an empty cell; and then the class, as 0 or 1 or as typed text.
+ * @typedef {(number | string | null)[]} Row
+ */
+
+/**
+ * @typedef {{type: "Edited", row: number, was: Row?, now: Row?, gesture: number}
  *   | {type: "DraggedStart", run: number, weights: Vector, gesture: number}
  *   | {type: "Picked", run: number, rows: number[]}
  *   | {type: "Slid", dial: string, value: number, gesture: number}
  *   | {type: "Kept", what: string}
  *   | {type: "ChoseMark", eta: number, w: Vector}
  *   | {type: "Operated", name: string, value: ItemData["value"], gesture: number}
+ *   | {type: "SentFile", name: string, size: number, content: string}
  *   | {type: "AllowedEpochs", epochs: number}
  *   | {type: "Undone" | "Redone" | "Cleared" | "ForgotStart"}} StageEvent
  */
@@ -317,7 +349,12 @@
 
 /**
  * The stage's way to Python.
- * @typedef {{send: (event: StageEvent) => void, pending: () => StageEvent[], open: (link: string) => void}} Host
+ * @typedef {object} Host
+ * @property {(event: StageEvent) => void} send
+ * @property {(file: Blob, name: string) => Promise<void>} sendFile Pasted text has no name.
+ * @property {() => StageEvent[]} pending What Python has not acknowledged yet.
+ * @property {() => string} points The visitor's own, packed, as Python last sent them.
+ * @property {(link: string) => void} open
  */
 
 // What the stage makes of it all.

@@ -39,7 +39,7 @@ class Tab:
         self.root = page.frame_locator(frame) if frame else page
         self.reruns = Reruns(page)
         self.stage = self.root.get_by_test_id("stage")
-        self.sidebar = self.root.get_by_test_id("stSidebar")
+        self.sidebar = self.root.locator("[data-testid=stSidebar], body > aside")
         self.notices = self.stage.get_by_role("alert")
         self.story = self.stage.locator(".main")  # the headline, and all that is said under it
         self.ending = self.root.locator("[data-frame=card] .main")
@@ -89,14 +89,6 @@ class Tab:
         return self
 
     @contextmanager
-    def reporting(self):
-        """For a widget that tells Python only after a while: an upload, a slider, the table."""
-        before = self.settle().reruns.asked
-        yield
-        self.until(lambda: self.reruns.asked > before, "the widget to report")
-        self.settle()
-
-    @contextmanager
     def outage(self, relay):
         """Cut the connection, and afterwards wait only until Streamlit has it back."""
         connected = self.root.locator("[data-test-connection-state=CONNECTED]")
@@ -124,18 +116,15 @@ class Tab:
             self.page.keyboard.press(key)
         return self
 
-    def open_menu(self, box):
-        box.scroll_into_view_if_needed()
-        self.settle()  # a scroll that is reported late would close the menu
-        box.click()
+    def menu(self, label):
+        return self.root.get_by_role("combobox", name=label, exact=True)
 
     def choose(self, label, option):
-        self.open_menu(self.page.get_by_role("combobox", name=re.compile(f"{label}$")))
-        self.page.get_by_role("option", name=option, exact=True).click()
+        self.menu(label).select_option(label=option)
         return self.settle()
 
     def field(self, label):
-        return self.page.get_by_role("spinbutton", name=label, exact=True)
+        return self.root.get_by_role("spinbutton", name=label, exact=True)
 
     def type(self, label, value):
         self.field(label).click()
@@ -149,9 +138,17 @@ class Tab:
 
     def upload(self, name, content):
         file = {"name": name, "mimeType": "text/plain", "buffer": content}
-        with self.reporting():
-            self.page.locator("input[type=file]").set_input_files(file)
-        return self
+        chooser = self.root.locator("input[type=file]")
+        chooser.set_input_files(file)
+        self.until(lambda: not chooser.input_value(), "the file to be sent")
+        return self.settle()
+
+    def paste(self, text):
+        """Through the real clipboard, to wherever the focus is."""
+        self.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        self.keys("Control+v").page.wait_for_timeout(50)
+        return self.settle()
 
     def download(self, name, folder):
         with self.page.expect_download() as waiting:
@@ -174,34 +171,32 @@ class Tab:
         return self.press("Copy link").root.get_by_role("textbox", name="Link").input_value()
 
     def open_table(self):
-        grid = self.root.get_by_test_id("stDataFrame").first
-        if not grid.is_visible():
-            self.click_text("Table of points: type or paste")
-        expect(grid.locator("canvas").first).to_be_visible()
-        self.settle()
-        grid.evaluate("grid => grid.scrollIntoView(false)")
-        return grid
+        if self.part("table").is_hidden():
+            self.press("Table")
+        return self.part("table")
 
-    def begin_a_row(self, rows_above):
-        """Click the table's empty last row, which opens an editor on the first cell."""
-        grid = self.open_table()
-        last_row = {"x": 150, "y": 52 + 35 * rows_above}
-        grid.hover(position=last_row)  # first, as a hand would
-        with self.reporting():
-            grid.click(position=last_row, delay=30)
-        editor = self.page.locator("textarea.gdg-input")
-        expect(editor).to_be_focused()
-        return editor
+    def cell(self, column, row):
+        name = f"{column} of {row if isinstance(row, str) else f'row {row}'}"
+        return self.open_table().get_by_label(name, exact=True)
 
-    def type_a_row(self, rows_above, *cells):
-        editor = self.begin_a_row(rows_above)
-        for column, cell in enumerate(cells):
-            if column:
-                self.keys("Enter")
-            editor.fill(cell)
-            with self.reporting():
-                self.settle().keys("Tab")
+    def type_cells(self, *cells, key="Tab"):
+        """As fast as keys can be pressed, from wherever the focus is."""
+        for cell in cells:
+            self.page.keyboard.type(cell)
+            self.keys(key)
         return self
+
+    def type_a_row(self, *cells):
+        self.open_table().get_by_label("of the new row").first.click()
+        return self.type_cells(*cells).settle()
+
+    def table_rows(self):
+        """The text of the rows that have elements, but for the empty one at the end."""
+        rows = self.open_table().evaluate(
+            """table => [...table.querySelectorAll("[role=rowgroup] > *")]
+                .map((row) => [...row.querySelectorAll("input")].map((cell) => cell.value))"""
+        )
+        return [row for row in rows if any(row)]
 
     def shows(self, **attributes):
         for name, value in attributes.items():

@@ -5,7 +5,6 @@ from urllib.parse import urlsplit
 
 import numpy as np
 
-from perceptron_ui.files import reading
 from perceptron_ui.model import events, links
 from perceptron_ui.model.apply import apply
 from perceptron_ui.model.frame import END
@@ -13,6 +12,7 @@ from perceptron_ui.model.pages import HOME
 from perceptron_ui.model.state import State
 from perceptron_ui.scenes.controls import controls_in
 from perceptron_ui.scenes.view import view
+from perceptron_ui.session import requests
 
 
 class Visitor:
@@ -22,7 +22,7 @@ class Visitor:
 
     def do(self, *happenings):
         for event in happenings:
-            self.state = apply(self.state, event)
+            self.state = apply(self.state, requests.event_for(self.state, event))
         return self
 
     def go(self, page):
@@ -43,14 +43,25 @@ class Visitor:
     def place(self, *point, gesture=None):
         return self.do(events.Edited(0, None, point, gesture))
 
+    def type(self, *rows):
+        """New rows of the table, each as its cells with spaces between, and _ for an empty one."""
+        for row in rows:
+            *values, label = row.replace("_", "").split(" ")
+            self.place(*(float(value) if value else None for value in values), label)
+        return self
+
     def upload(self, text, name="file.csv"):
-        return self.do(reading.load(name, text.encode()))
+        content = text.encode() if isinstance(text, str) else text
+        return self.do(requests.SentFile(name, len(content), base64.b64encode(content).decode()))
+
+    def paste(self, text):
+        return self.upload(text, name="")
 
     def correct(self, **answers):
-        for question, answer in answers.items():
-            upload = self.state.refused or self.state.work.own.upload
-            self.do(reading.correct(upload, question, answer))
-        return self
+        return self.do(*(events.Answered(*answer) for answer in answers.items()))
+
+    def press(self, name):
+        return self.do(requests.Operated(self.page, name, True))
 
     def undo(self):
         return self.do(events.Undone(self.page))

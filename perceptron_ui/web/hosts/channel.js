@@ -8,6 +8,8 @@ import { Outbox } from "./outbox.js";
 /** @typedef {{what: string, path: string}} Wanted A file of some page. */
 
 const PATIENCE_MS = 4000;
+/** A file gets more time, at the pace of a slow line. */
+const BYTES_A_MS = 100;
 /** Streamlit repeats each side's last message with every rerun, so a large one is replaced. */
 const LARGE = 200_000;
 
@@ -22,6 +24,7 @@ export class Channel {
   /** Must the next reply be followed by a message, even with no event to send? */
   #owesMessage = false;
   #isLate = false;
+  #isHeld = false;
   #timer = 0;
   /** @type {{number: number, file: Wanted | null, answer: (text: string) => void}[]} */
   #questions = [];
@@ -45,6 +48,7 @@ export class Channel {
   }
 
   get isBusy() {
+    if (this.#isHeld) return false;
     return this.#isHandingOver || this.outbox.pending.length + this.#questions.length > 0;
   }
 
@@ -56,6 +60,14 @@ export class Channel {
     // A server that has forgotten us finds out now, and not at the cost of the visitor's next change.
     if (isBack) this.#flush();
     this.onStatus();
+  }
+
+  /** @param {boolean} isHeld Then events are kept, but none is sent, and so nothing new runs. */
+  hold(isHeld) {
+    if (isHeld === this.#isHeld) return;
+    this.#isHeld = isHeld;
+    if (isHeld) this.#stopWaiting();
+    else if (this.isBusy) this.#flush();
   }
 
   /** @param {SentEvent} event */
@@ -96,7 +108,7 @@ export class Channel {
       this.#flush(); // it took us to hold a part that we have let go
       return false;
     }
-    this.keeper.kept.session = session;
+    Object.assign(this.keeper.kept, { session, serial });
     const hasAdvanced = this.outbox.acknowledge(handled) || this.#isHandingOver;
     const answered = this.#questions.filter(({ number }) => number in answers);
     this.#questions = this.#questions.filter((question) => !answered.includes(question));
@@ -105,9 +117,14 @@ export class Channel {
     if (hasAdvanced || answered.length) this.#stopWaiting();
     this.#keep();
     const mustReplace = this.#owesMessage || isLarge(parts) || answered.length > 0;
-    if (this.outbox.isDue || mustReplace) this.#flush();
+    if (this.outbox.isDue || (mustReplace && !this.#bytesPending)) this.#flush();
     else if (this.outbox.pending.length) this.#wait(PATIENCE_MS);
     return true;
+  }
+
+  get #bytesPending() {
+    const { pending } = this.outbox;
+    return pending.reduce((sum, event) => sum + ("content" in event ? event.content.length : 0), 0);
   }
 
   #keep() {
@@ -117,14 +134,16 @@ export class Channel {
   }
 
   #flush() {
-    if (!this.#transmit || !this.#session) return;
+    if (!this.#transmit || !this.#session || this.#isHeld) return;
     const { kept, parts, texts } = this.keeper;
     const events = this.outbox.send();
     const handsOver = this.#isHandingOver && kept.keepsake;
-    this.#owesMessage = Boolean(handsOver) && isLarge(parts);
+    this.#owesMessage = (Boolean(handsOver) && isLarge(parts)) || this.#bytesPending > LARGE;
     this.#transmit({
       to: this.#session,
-      kept: handsOver ? { session: kept.session, state: handsOver.state, parts } : null,
+      kept: handsOver
+        ? { session: kept.session, serial: kept.serial, state: handsOver.state, parts }
+        : null,
       holds: [...texts.keys()],
       frames: kept.frames,
       events,
@@ -136,12 +155,16 @@ export class Channel {
 
   /** @param {number} patience */
   #wait(patience) {
-    this.#timer ||= setTimeout(() => {
-      [this.#timer, this.#isLate] = [0, true];
-      this.#wait(2 * patience);
-      this.#flush();
-      this.onStatus();
-    }, patience);
+    if (this.#isHeld) return;
+    this.#timer ||= setTimeout(
+      () => {
+        [this.#timer, this.#isLate] = [0, true];
+        this.#wait(2 * patience);
+        this.#flush();
+        this.onStatus();
+      },
+      patience + this.#bytesPending / BYTES_A_MS,
+    );
   }
 
   #stopWaiting() {

@@ -1,10 +1,15 @@
 // The sidebar's buttons for links and files. Each first lets Python catch up, if it is there.
 
 import { html, saveAs } from "../dom.js";
+import { refusals } from "../input/number-field.js";
+import { showAnswerKey } from "../panel/answer-key.js";
+import { needsPython, pointsFile } from "./points-file.js";
 /** @import {Tab} from "./tab.js" */
 
 /** How long to wait for Python, for what can also be made without it. */
 const GRACE_MS = 1500;
+/** A shorter wait needs no sign. */
+const QUIET_MS = 300;
 const FILES = {
   player: "perceptron.html",
   lesson: "perceptron-lesson.html",
@@ -19,27 +24,61 @@ const caughtUp = (tab) =>
 
 /** @param {Tab} tab */
 export async function savePoints(tab) {
-  await caughtUp(tab);
-  saveAs("points.csv", new Blob([tab.pointsFile()]));
+  await (needsPython(tab.editorData, tab.pending) ? tab.catchUp() : caughtUp(tab));
+  const { kept, parts } = tab.keeper;
+  if (!kept.keepsake) return;
+  const text = pointsFile(kept.keepsake, parts.points ?? "", tab.editorData, tab.pending);
+  saveAs("points.csv", new Blob([text]));
 }
 
 /** @param {Tab} tab */
 export function listenForHandOuts(tab) {
   addEventListener("pointerdown", ({ target }) => {
-    const told = document.querySelector(".told");
-    // Not within the section, where the buttons would shift under the pointer.
-    if (!told?.closest("details")?.contains(/** @type {Node} */ (target))) told?.remove();
+    const told = document.querySelector(".told:not(.waiting)");
+    // Not within the sidebar, where the controls would shift under the pointer.
+    if (!told?.closest(".form")?.contains(/** @type {Node} */ (target))) told?.remove();
   });
   addEventListener("click", async ({ target }) => {
     const what = target instanceof HTMLElement && target.dataset.handOut;
-    if (!what) return;
+    if (!what || target.ariaBusy) return;
     // A field that is still being typed in commits its value as it loses the focus.
     target.focus();
-    if (what === "points") return savePoints(tab);
-    if (what === "link") return copyLink(tab, target);
-    const text = await tab.ask(what);
-    if (text) saveAs(FILES[/** @type {keyof FILES} */ (what)], new Blob([text]));
-    else tell(target, "That needs Python to answer, and a run to hand out.");
+    if (refusals.first) tell(target, `Correct this first: ${refusals.first.problem}`);
+    else if (what === "link") copyLink(tab, target);
+    else if (what === "points") waitFor(savePoints(tab), target);
+    else saveFile(tab, what, target);
+  });
+}
+
+/** @param {Tab} tab Take away what was said under a button, once it may no longer be true. */
+export function expireNotes(tab) {
+  const told = document.querySelector(".told:not(.waiting)");
+  const link = told?.querySelector("input");
+  if (told && !refusals.first && (!link || link.value !== tab.link)) told.remove();
+}
+
+/** @type {(tab: Tab, what: string, button: HTMLElement) => Promise<void>} */
+async function saveFile(tab, what, button) {
+  const isShown = what === "key-on-screen";
+  const text = await waitFor(tab.ask(isShown ? "key" : what), button);
+  if (!text) tell(button, "That needs Python to answer, and a run to hand out.");
+  else if (isShown) showAnswerKey(text);
+  else saveAs(FILES[/** @type {keyof FILES} */ (what)], new Blob([text]));
+}
+
+/** @type {<T>(work: Promise<T>, button: HTMLElement) => Promise<T>} Further presses do nothing. */
+async function waitFor(work, button) {
+  /** @type {HTMLElement | null} */
+  let sign = null;
+  const timer = setTimeout(() => {
+    sign = tell(button, "Waiting for Python. The file will follow.").parentElement;
+    sign?.classList.add("waiting");
+  }, QUIET_MS);
+  button.ariaBusy = "true";
+  return work.finally(() => {
+    clearTimeout(timer);
+    sign?.remove();
+    button.ariaBusy = null;
   });
 }
 
@@ -54,11 +93,12 @@ async function copyLink(tab, button) {
     button.focus();
     note.textContent = `${copied ? "Copied." : "Copy it from here."} ${tab.aboutLink}`;
     note.scrollIntoView({ block: "nearest" });
-    return field.value;
   };
-  const first = copy(); // at once, as some browsers allow it only during the click
+  const wasBehind = tab.pending.length > 0;
+  copy(); // at once, as some browsers allow it only during the click
+  if (!wasBehind) return;
   await caughtUp(tab);
-  if (tab.link !== first) copy();
+  if (!tab.pending.length) copy();
 }
 
 /**
@@ -67,8 +107,8 @@ async function copyLink(tab, button) {
  */
 function tell(button, words, ...more) {
   const note = html("p", { role: "status" }, words);
-  const told = html("div", { class: "hand-outs told" }, ...more, note);
-  document.querySelector(".told")?.remove();
+  const told = html("div", { class: "stack told" }, ...more, note);
+  document.querySelector(".told:not(.waiting)")?.remove();
   button.after(told);
   told.scrollIntoView({ block: "nearest" });
   return note;

@@ -6,6 +6,7 @@
  * All but the large parts.
  * @typedef {object} Kept
  * @property {string} session The server's name for its copy.
+ * @property {number} serial That of the reply which brought the keepsake.
  * @property {Keepsake | null} keepsake
  * @property {Posted[]} pending
  * @property {Record<string, {cue: number, frame: FrameData}>} frames By path.
@@ -15,10 +16,20 @@
 
 /** In the order in which they give way when there is no room. */
 const PARTS = ["file", "points"];
+/** A larger file that is still on its way would push out the points that it may never replace. */
+const LARGEST_PENDING_FILE = 200_000;
 
 export class Keeper {
   /** @type {Kept} */
-  kept = { session: "", keepsake: null, pending: [], frames: {}, marks: {}, written: [] };
+  kept = {
+    session: "",
+    serial: 0,
+    keepsake: null,
+    pending: [],
+    frames: {},
+    marks: {},
+    written: [],
+  };
   /** @type {Map<string, string>} The large parts' text, by id. */
   texts = new Map();
   /** Would the points, with their edits, outlast a reload? */
@@ -70,8 +81,11 @@ export class Keeper {
     const ids = this.kept.keepsake?.parts ?? {};
     const changed = PARTS.filter((name) => ids[name] !== this.#offered[name]);
     changed.forEach((name) => this.#drop(name));
+    const pending = this.kept.pending.filter(
+      (event) => !("size" in event && event.size > LARGEST_PENDING_FILE),
+    );
     const write = () =>
-      this.#attempt((store) => store.setItem(this.key, JSON.stringify(this.kept)));
+      this.#attempt((store) => store.setItem(this.key, JSON.stringify({ ...this.kept, pending })));
     const written = this.#withRoom(write, PARTS);
     for (const name of changed.toReversed()) {
       this.#offered[name] = ids[name];

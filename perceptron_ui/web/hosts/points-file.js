@@ -1,14 +1,35 @@
 // The visitor's points as a CSV file, made here so that it needs no server.
 
+import { pointOf, standing, withEdits, withUnfinished } from "../input/edits.js";
 import { rowsOf } from "../packed.js";
-import { withEdits } from "../input/edits.js";
-/** @import {Keepsake, SentEvent, StageEvent} from "../types.js" */
+/** @import {EditorData, Keepsake, StageEvent} from "../types.js" */
 
-/** @type {(keepsake: Keepsake, points: string, pending: (StageEvent | SentEvent)[]) => string} */
-export function pointsFile({ width, heading, classes }, points, pending) {
-  const dots = rowsOf(points, width).map((row, index) => {
-    return { at: row.slice(0, -1), label: row[width - 1], index };
-  });
-  const lines = withEdits(dots, pending).map(({ at, label }) => `${at},${classes[label]}`);
+/**
+ * @param {Pick<Keepsake, "width" | "heading" | "classes">} form
+ * @param {string} packed The points as Python last sent them.
+ * @param {EditorData | null} editor
+ * @param {StageEvent[]} pending
+ */
+export function pointsFile({ width, heading, classes }, packed, editor, pending) {
+  const known = rowsOf(packed, width);
+  const points = editor
+    ? withEdits(withUnfinished(known, editor), pending).map((row) => pointOf(row, editor))
+    : known;
+  const lines = points.flatMap((point) =>
+    point?.length === width ? `${point.slice(0, -1)},${classes[point[width - 1]]}` : [],
+  );
   return `${[heading, ...lines].join("\n")}\n`;
 }
+
+/**
+ * Might the events change the points in a way that only Python can work out?
+ * @type {(editor: EditorData | null, pending: StageEvent[]) => boolean}
+ */
+export const needsPython = (editor, pending) =>
+  standing(pending).some((event) => {
+    if (event.type === "Operated") return editor?.reloaders.includes(event.name);
+    if (event.type !== "Edited") return ["SentFile", "Undone", "Redone"].includes(event.type);
+    const { now } = event;
+    if (!editor || !now || now.includes(null) || now.at(-1) === "") return false;
+    return pointOf(now, editor)?.length !== editor.features.length + 1;
+  });

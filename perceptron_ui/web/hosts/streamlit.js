@@ -1,16 +1,17 @@
 // The tab as a Streamlit component. This is all that the scripts know of Streamlit's page.
 
-import { leaveKeysTo } from "../input/keys.js";
 import { Shortcut } from "./shortcut.js";
 import { Tab } from "./tab.js";
 
 const CONNECTION = "data-test-connection-state";
-const WIDGETS = "[data-testid=stElementContainer]:not(:has(.stage, .hand-outs))";
+const SIDEBAR = "[data-testid=stSidebar]";
 const COLLAPSE = "[data-testid=stSidebarCollapseButton] button";
 /** How the key begins under which Streamlit remembers whether the sidebar was closed. */
 const SIDEBAR_CHOICE = "stSidebarCollapsed-";
 /** Where the picture and the words fit side by side only without the sidebar. */
 const CRAMPED = "(width < 1000px) and (aspect-ratio >= 4/3)";
+/** Where Streamlit opens the sidebar over the page. */
+const NARROW = matchMedia("(width < 768px)");
 
 /** @type {Tab | undefined} */
 let tab;
@@ -18,25 +19,19 @@ let tab;
 let shortcut;
 /** @type {{holder: HTMLElement, rerun: (message: object) => void}} The latest from Streamlit. */
 let component;
-let wasCutOff = false;
+/** @type {HTMLElement | undefined} */
+let sidebar;
 
 function followConnection() {
-  const isConnected = document.querySelector(`[${CONNECTION}=CONNECTED]`);
-  tab?.channel.connect(isConnected ? (message) => shortcut?.send(message) : null);
-  if (tab && isConnected && wasCutOff) holdWidgetsUntil(tab.catchUp());
-  wasCutOff = !isConnected;
+  // A Streamlit that does not tell is taken to be connected. An outage then shows as a late reply.
+  const isCutOff = document.querySelector(`[${CONNECTION}]:not([${CONNECTION}=CONNECTED])`);
+  tab?.channel.connect(isCutOff ? null : (message) => shortcut?.send(message));
 }
 
-/**
- * Streamlit enables its widgets as soon as it has a connection. But a restarted server does not
- * know them, and would drop what they say before it has drawn its own.
- * @param {Promise<unknown>} answered
- */
-async function holdWidgetsUntil(answered) {
-  const widgets = document.querySelectorAll(WIDGETS);
-  for (const widget of widgets) widget.toggleAttribute("inert", true);
-  await answered;
-  for (const widget of widgets) widget.toggleAttribute("inert", false);
+/** Under an open sidebar, the stage takes neither the focus nor the tap that closes the sidebar. */
+function followSidebar() {
+  const isCovered = NARROW.matches && document.querySelector(`${SIDEBAR}[data-collapsed=false]`);
+  component.holder.inert = Boolean(isCovered);
 }
 
 /** Close the sidebar as soon as there is one, without that counting as the visitor's choice. */
@@ -46,7 +41,7 @@ function startWithoutSidebar() {
   close();
 
   function close() {
-    if (!document.querySelector("[data-testid=stSidebar]")) return;
+    if (!document.querySelector(SIDEBAR)) return;
     watcher.disconnect();
     const before = sidebarChoices();
     /** @type {HTMLElement?} */ (document.querySelector(COLLAPSE))?.click();
@@ -79,26 +74,33 @@ function start() {
     },
   });
   opened.start();
-  leaveKeysTo("[data-testid=stDataFrame], .gdg-style");
   const changes = { subtree: true, attributeFilter: [CONNECTION] };
   new MutationObserver(followConnection).observe(document.body, changes);
+  const toggles = { subtree: true, attributeFilter: ["data-collapsed"] };
+  new MutationObserver(followSidebar).observe(document.body, toggles);
+  NARROW.onchange = followSidebar;
   if (matchMedia(CRAMPED).matches) startWithoutSidebar();
 }
 
 /**
- * Streamlit calls this again for each new reply or theme.
+ * Streamlit calls this for the stage and for the sidebar, and again for each new reply or theme.
  * @param {object} component
  * @param {HTMLElement} component.parentElement
- * @param {Uint8Array} component.data
+ * @param {Uint8Array | null} component.data The reply. The sidebar has none.
  * @param {(name: string, value: unknown) => void} component.setStateValue
  */
 export function show({ parentElement, data, setStateValue }) {
-  const rerun = (/** @type {object} */ message) =>
-    setStateValue("message", structuredClone(message));
-  component = { holder: parentElement, rerun };
-  if (!tab) start();
-  followConnection();
-  const reply = JSON.parse(new TextDecoder().decode(data));
-  shortcut?.cameThrough(reply);
-  tab?.receive(reply, parentElement);
+  if (data) {
+    const rerun = (/** @type {object} */ message) =>
+      setStateValue("message", structuredClone(message));
+    component = { holder: parentElement, rerun };
+    if (!tab) start();
+    followConnection();
+    const reply = JSON.parse(new TextDecoder().decode(data));
+    if (shortcut) shortcut.session = reply.session;
+    tab?.receive(reply, parentElement);
+  } else sidebar = parentElement;
+  if (!tab || !sidebar) return;
+  if (!sidebar.contains(tab.form.element)) sidebar.append(tab.form.element);
+  followSidebar();
 }

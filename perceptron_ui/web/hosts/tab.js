@@ -1,15 +1,18 @@
 // One browser tab. It owns the visitor's work; Python computes from it, and holds only a copy.
 
+import { AFTER_PAINT_MS, html } from "../dom.js";
+import { refusals } from "../input/number-field.js";
+import { base64Of } from "../packed.js";
 import { Stage } from "../stage.js";
 import { Address, embedding } from "./address.js";
 import { listenForMarks } from "./chart-marks.js";
 import { Channel } from "./channel.js";
-import { listenForHandOuts, savePoints } from "./handouts.js";
+import { Form } from "./form.js";
+import { expireNotes, listenForHandOuts } from "./handouts.js";
 import { Keeper } from "./keeper.js";
 import { linkTo } from "./links.js";
-import { pointsFile } from "./points-file.js";
-/** @import {Message} from "../panel/notices.js" */
-/** @import {FrameData, Reply, SentEvent, Showing, StageEvent} from "../types.js" */
+import { messagesOf } from "./messages.js";
+/** @import {FrameData, Host, Reply, SentEvent, Showing, StageEvent} from "../types.js" */
 
 /**
  * What a static site does otherwise.
@@ -20,6 +23,8 @@ import { pointsFile } from "./points-file.js";
 export class Tab {
   /** @type {{stage: Stage, showing: Showing} | null} */
   #shown = null;
+  /** The sidebar's controls. The host gives their element a place. */
+  form = new Form(html("div"));
 
   /**
    * @param {URL} root The app's home page.
@@ -44,6 +49,7 @@ export class Tab {
     // A page brought back from the browser's cache knows nothing of the work done since.
     addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
     listenForHandOuts(this);
+    refusals.onChange = () => this.#holdIfRefused();
     listenForMarks(([eta, ...w]) => {
       this.#shown?.stage.shared.host?.send({ type: "ChoseMark", eta, w });
       // Not at once, or the click that follows a tap would land on the stage.
@@ -82,13 +88,21 @@ export class Tab {
   get aboutLink() {
     const { link, showsOwn } = this.#shown?.showing ?? {};
     if (!link?.isWhole) return "Your points are too many to be in it: send their file too.";
-    if (this.#pending().length) return "It lacks your latest changes.";
+    if (this.pending.length) return "It lacks your latest changes.";
     return showsOwn && link.fragment ? "It holds your points." : "It opens this very frame.";
   }
 
-  pointsFile() {
-    const { keepsake, pending } = this.keeper.kept;
-    return keepsake ? pointsFile(keepsake, this.keeper.parts.points ?? "", pending) : "";
+  /** @returns {StageEvent[]} What Python has yet to answer, on the page on show. */
+  get pending() {
+    const path = this.#shown?.showing.link.path;
+    return this.keeper.kept.pending.flatMap((event) =>
+      event.path === path && event.type !== "Opened" ? event : [],
+    );
+  }
+
+  get editorData() {
+    const scene = this.#shown?.showing.scene;
+    return scene && "editor" in scene ? scene.editor : null;
   }
 
   /** @param {string} link */
@@ -98,6 +112,7 @@ export class Tab {
 
   /** Show nothing, until there is something true to show. */
   clear() {
+    this.form.clear();
     this.#shown?.stage.destroy();
     this.#shown = null;
   }
@@ -109,6 +124,7 @@ export class Tab {
 
   /** @param {NavigationTimingType} way */
   #arrive(way) {
+    for (const field of refusals.fields) field.restore(); // they belong to the address that was left
     const opened = this.address.arrival(way);
     if (this.site?.arrive(opened)) return;
     if (!opened) return this.#followFrame();
@@ -121,7 +137,7 @@ export class Tab {
     const { scene, place, link } = showing;
     const before = this.#shown?.showing;
     const isSamePage = before?.link.path === link.path;
-    if (!isSamePage) this.#shown?.stage.destroy();
+    if (!isSamePage) this.clear();
     const stage = isSamePage && this.#shown ? this.#shown.stage : this.#newStage(parent, link.path);
     this.#shown = { stage, showing };
     const isCued = isSamePage && before.place.cue !== place.cue;
@@ -132,6 +148,22 @@ export class Tab {
       isCued || !isSamePage ? this.#frameFor(showing) : null,
       isCued && place.animate,
     );
+    if (isSamePage) this.#showControls();
+    else setTimeout(() => this.#showControls(), AFTER_PAINT_MS);
+  }
+
+  #showControls() {
+    const host = this.#shown?.stage.shared.host;
+    if (this.#shown && host) this.form.show(this.#shown.showing.controls, host);
+  }
+
+  /** Nothing runs, steps or downloads while a field holds a value that cannot be used. */
+  #holdIfRefused() {
+    const isHeld = Boolean(refusals.first);
+    this.channel.hold(isHeld);
+    this.#shown?.stage.hold(isHeld);
+    expireNotes(this);
+    this.#notify();
   }
 
   /**
@@ -147,21 +179,25 @@ export class Tab {
 
   /** @type {(parent: HTMLElement, path: string) => Stage} */
   #newStage(parent, path) {
+    /** @type {Host["send"]} */
+    const send = (event) => {
+      this.channel.send({ ...event, path });
+      if (stage === this.#shown?.stage) stage.shared.editor?.refresh();
+    };
     const stage = new Stage(parent, {
-      pending: () => this.#pending(),
-      send: (event) => this.channel.send({ ...event, path }),
+      send,
+      sendFile: async (file, name) => {
+        const isReadable = file.size <= (this.editorData?.mostBytes ?? 0);
+        const content = isReadable ? await base64Of(file) : "";
+        stage.shared.editor?.table.restore();
+        send({ type: "SentFile", name, size: file.size, content });
+      },
+      pending: () => this.pending,
+      points: () => this.keeper.parts.points ?? "",
       open: (link) => this.open(link),
     });
     stage.onFrame = () => this.#followFrame();
     return stage;
-  }
-
-  /** @returns {StageEvent[]} Those of the page on show. */
-  #pending() {
-    const path = this.#shown?.showing.link.path;
-    return this.keeper.kept.pending.flatMap((event) =>
-      event.path === path && event.type !== "Opened" ? event : [],
-    );
   }
 
   #followFrame() {
@@ -174,6 +210,7 @@ export class Tab {
       this.#markBusy();
     });
     this.#markBusy();
+    expireNotes(this);
   }
 
   /** For whatever drives the page. As aria-busy, it would silence the notice of an outage. */
@@ -192,22 +229,7 @@ export class Tab {
   #notify() {
     if (!this.#shown) return;
     const { stage, showing } = this.#shown;
-    const undo = { label: "Undo", action: () => stage.shared.host?.send({ type: "Undone" }) };
-    /** @type {Message[]} */
-    const messages = showing.notices.map(({ text, undo: canUndo }) => {
-      if (!canUndo) return { text };
-      // The editor has an Undo button already.
-      return stage.shared.editor ? { text: `${text} Undo goes back.` } : { text, offer: undo };
-    });
-    const hasPoints = showing.showsOwn && (showing.link.fragment || this.#pending().length);
-    const offer = hasPoints ? { label: "Save them", action: () => savePoints(this) } : undefined;
-    if (hasPoints && !this.keeper.keepsPoints) {
-      messages.push({ text: "This tab cannot keep your points through a reload.", offer });
-    } else if (this.channel.isAway && !this.site) {
-      const kept = hasPoints ? " Your points are kept in this tab." : "";
-      messages.push({ text: `Waiting for the server.${kept}`, offer });
-    }
-    stage.notices.show(messages);
+    stage.notices.show(messagesOf(this, showing, stage.shared));
     this.#markBusy();
   }
 }

@@ -42,6 +42,8 @@ export function bindingsOf(stage) {
   if (!editor) return live;
   return [
     ...live,
+    bind("Ctrl + V", "Paste rows of points"),
+    bind("Ctrl + Delete, Esc", "In the table: delete the row; leave the table"),
     bind("C", "Switch class (Shift + click for one point)", ["c"], () => editor.switchClass()),
     bind("X", "Flip the selected point", ["x"], () => editor.flip()),
     bind("Delete", "Delete the selected point", ["delete", "backspace"], () => editor.remove()),

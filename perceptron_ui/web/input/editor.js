@@ -1,19 +1,26 @@
-// Placing, moving, flipping and deleting points. An edit shows at once, and Python catches up.
+// Editing points, on the plane and in the table. An edit shows at once, and Python catches up.
 
 import { button, checkbox, enable, html } from "../dom.js";
 import { Camera2D } from "../plane/camera-2d.js";
 import { snap } from "../plane/geometry.js";
-import { placeOf, rowOf, withEdits } from "./edits.js";
+import { rowsOf } from "../packed.js";
+import { placeOf, pointOf, rowOf, standing, withEdits, withUnfinished } from "./edits.js";
 import { pointUnder } from "./handles.js";
 import { newGesture } from "./pointer.js";
+import { PointsTable } from "./table.js";
 /** @import {Board} from "../plane/board.js" */
 /** @import {Drag} from "./pointer.js" */
 /** @import {Run} from "../playback/run.js" */
-/** @import {EditorData, Host, StageEvent, Vector} from "../types.js" */
+/** @import {Dot, EditorData, Host, Row, Vector} from "../types.js" */
 
 export class Editor {
   #label = 1;
-  #editable = false;
+  /** @type {EditorData | null} */
+  #data = null;
+  /** @type {{packed: string, rows: Row[]}} Python's points, unpacked once. */
+  #points = { packed: "", rows: [] };
+  /** @type {boolean | null} Until the visitor has chosen, the table shows on an empty page. */
+  #wantsTable = null;
   /** @type {{row: number, point: Vector} | null} Known by its value, as rows may shift. */
   #selected = null;
   #classes = [0, 1].map((label) =>
@@ -24,11 +31,12 @@ export class Editor {
   );
   #snap = checkbox("Snap", () => {});
   #buttons = {
+    table: button("Table", () => this.#toggleTable(), { title: "Type or paste points" }),
     flip: button("Flip", () => this.flip(), { title: "Flip the selected point's class (X)" }),
     remove: button("Delete", () => this.remove(), { title: "Delete the selected point (Delete)" }),
-    undo: button("Undo", () => this.#send({ type: "Undone" }), { title: "Ctrl+Z" }),
-    redo: button("Redo", () => this.#send({ type: "Redone" }), { title: "Ctrl+Shift+Z" }),
-    clear: button("Clear", () => this.#send({ type: "Cleared" })),
+    undo: button("Undo", () => this.host.send({ type: "Undone" }), { title: "Ctrl+Z" }),
+    redo: button("Redo", () => this.host.send({ type: "Redone" }), { title: "Ctrl+Shift+Z" }),
+    clear: button("Clear", () => this.host.send({ type: "Cleared" })),
   };
   #placing = html(
     "span",
@@ -47,7 +55,14 @@ export class Editor {
     "div",
     { class: "toolbar" },
     this.#placing,
-    html("span", {}, this.#buttons.undo, this.#buttons.redo, this.#buttons.clear),
+    html(
+      "span",
+      {},
+      this.#buttons.table,
+      this.#buttons.undo,
+      this.#buttons.redo,
+      this.#buttons.clear,
+    ),
   );
   /** @type {Board | null} */
   #board = null;
@@ -55,6 +70,8 @@ export class Editor {
   /** @param {Host} host */
   constructor(host) {
     this.host = host;
+    this.table = new PointsTable(host.send, () => this.#buttons.table.focus());
+    this.table.element.addEventListener("focusin", () => (this.#wantsTable = true));
   }
 
   /** @param {Board} board */
@@ -65,26 +82,66 @@ export class Editor {
   }
 
   /** @type {(data: EditorData, run: Run) => void} */
-  load({ undo, redo, editable }, run) {
-    this.#editable = editable;
-    this.#placing.inert = !editable;
-    this.#board?.element.classList.toggle("editable", editable);
+  load(data, run) {
+    this.#data = data;
+    this.#placing.inert = !data.editable;
+    this.#board?.element.classList.toggle("editable", data.editable);
     this.#classes.forEach(
       (choice, y) => (choice.textContent = `Class ${run.data.points.symbols[y]}`),
     );
-    const busy = this.host.pending().length > 0;
-    enable(this.#buttons.undo, undo || busy);
-    enable(this.#buttons.redo, redo || busy);
-    enable(this.#buttons.clear, run.data.points.size > 0 || busy);
     this.#chooseClass(this.#label);
+    this.#showTools();
+  }
+
+  /** Show the edits that have just been sent. */
+  refresh() {
+    const board = this.#board;
+    if (board?.element.isConnected) board.showDots(this.dotsOf(board.run, this.#data));
+    this.#showTools();
   }
 
   /**
    * The run's points with the edits that Python has not seen yet.
-   * @param {Run} run
+   * @type {(run: Run, data: EditorData | null) => Dot[]}
    */
-  dotsOf(run) {
-    return withEdits(run.dots, this.host.pending());
+  dotsOf(run, data) {
+    const pending = this.host.pending();
+    if (!data?.editable || !pending.length) return run.dots;
+    /** @type {Map<Row, Dot>} */
+    const known = new Map(run.dots.map((dot) => [rowOf(dot), dot]));
+    return withEdits(withUnfinished([...known.keys()], data), pending).flatMap((row) => {
+      const point = row.length === 3 && !known.has(row) && pointOf(row, data);
+      return known.get(row) ?? (point ? { at: point.slice(0, 2), label: point[2], index: -1 } : []);
+    });
+  }
+
+  get #editable() {
+    return Boolean(this.#data?.editable);
+  }
+
+  #showTools() {
+    const [data, { table }, buttons] = [this.#data, this, this.#buttons];
+    if (!data) return;
+    const [pending, packed] = [this.host.pending(), this.host.points()];
+    const hasRows = packed !== "" || data.unfinished.length > 0;
+    const changes = standing(pending).length > 0;
+    enable(buttons.undo, data.undo || changes);
+    enable(buttons.redo, data.redo || pending.some(({ type }) => type === "Undone"));
+    enable(buttons.clear, hasRows || changes);
+    const isOpen = this.#wantsTable ?? (data.unfinished.length > 0 || !hasRows);
+    buttons.table.ariaPressed = String(isOpen);
+    table.element.hidden = !isOpen;
+    if (!isOpen) return;
+    if (packed !== this.#points.packed) {
+      this.#points = { packed, rows: rowsOf(packed, data.features.length + 1) };
+    }
+    table.show(withEdits(withUnfinished(this.#points.rows, data), pending), data);
+  }
+
+  #toggleTable() {
+    this.#wantsTable = Boolean(this.table.element.hidden);
+    this.#showTools();
+    if (this.#wantsTable) this.table.focusNewRow();
   }
 
   /** @type {(pixel: Vector, slack: number) => Drag | null} */
@@ -97,7 +154,7 @@ export class Editor {
         const was = held.point;
         held.point = [...this.#pointAt(to), was[2]];
         this.#selected = held;
-        this.#send({ type: "Edited", row: held.row, was, now: held.point, gesture });
+        this.host.send({ type: "Edited", row: held.row, was, now: held.point, gesture });
       },
     };
   }
@@ -109,7 +166,7 @@ export class Editor {
     this.#showSelection();
     if (this.#selected) return false; // it may be a pick as well
     const now = [...this.#pointAt(pixel), event.shiftKey ? 1 - this.#label : this.#label];
-    this.#send({ type: "Edited", row: 0, was: null, now, gesture: newGesture() });
+    this.host.send({ type: "Edited", row: 0, was: null, now, gesture: newGesture() });
     return true;
   }
 
@@ -131,7 +188,7 @@ export class Editor {
     const { row, point } = this.#selected;
     const now = change(point);
     this.#selected = now && { row, point: now };
-    this.#send({ type: "Edited", row, was: point, now, gesture: newGesture() });
+    this.host.send({ type: "Edited", row, was: point, now, gesture: newGesture() });
   }
 
   /** @type {(pixel: Vector, slack: number) => {row: number, point: Vector} | null} */
@@ -158,17 +215,10 @@ export class Editor {
     });
   }
 
-  /** @param {StageEvent} event */
-  #send(event) {
-    this.host.send(event);
-    enable(this.#buttons.undo, true);
-    this.#board?.showDots(this.dotsOf(this.#board.run));
-  }
-
   #showSelection() {
     const [board, selected] = [this.#board, this.#selected];
     const pixel =
-      selected && board?.marks.pixels[placeOf(board.dots, selected.point, selected.row)];
+      selected && board?.marks.pixels[placeOf(board.dots.map(rowOf), selected.point, selected.row)];
     if (!pixel) this.#selected = null;
     this.#halo.hidden = !pixel;
     if (pixel) this.#halo.style.translate = `${pixel[0]}px ${pixel[1]}px`;

@@ -1,30 +1,81 @@
-// Points as they will be once Python has caught up with the edits on their way to it.
+// The visitor's rows as they will be once Python has caught up with the edits on their way to it.
+// model/table.py has the last word; this only spares the wait.
 
-/** @import {Dot, SentEvent, StageEvent, Vector} from "../types.js" */
+import { readNumber } from "./numbers.js";
+/** @import {Dot, EditorData, Row, StageEvent, Vector} from "../types.js" */
 
 /** @param {Dot} dot */
 export const rowOf = ({ at, label }) => [...at, label];
 
 /**
- * Where a point is, or −1. `row` is only a hint, as rows may have shifted.
- * @type {(dots: Dot[], point: Vector, row: number) => number}
+ * Where a row is, by its features, or −1. `hint` is tried first, but rows may have shifted.
+ * @type {(rows: Row[], row: Row, hint: number) => number}
  */
-export function placeOf(dots, point, row) {
-  /** @param {Dot | undefined} dot */
-  const matches = (dot) => dot !== undefined && rowOf(dot).every((value, i) => value === point[i]);
-  return matches(dots[row]) ? row : dots.findIndex(matches);
+export function placeOf(rows, row, hint) {
+  const last = row.length - 1;
+  /** @param {Row | undefined} other */
+  const matches = (other) => other?.every((value, i) => i === last || value === row[i]);
+  if (matches(rows[hint])) return hint;
+  const place = rows.findIndex((other) => matches(other) && other[last] === row[last]);
+  return place < 0 ? rows.findIndex(matches) : place;
 }
 
-/** @type {(dots: Dot[], events: (StageEvent | SentEvent)[]) => Dot[]} */
-export function withEdits(dots, events) {
-  const edited = [...dots];
+/**
+ * The events that still stand once each Undo and Redo among them has had its effect. One that
+ * reaches further back stays in the list, as only Python can carry it out.
+ * @param {StageEvent[]} events
+ */
+export function standing(events) {
+  /** @type {StageEvent[][][]} Each change is the events of one gesture. */
+  const [done, undone] = [[], []];
+  const gestureOf = (/** @type {StageEvent} */ event) => ("gesture" in event ? event.gesture : NaN);
   for (const event of events) {
+    const last = done.at(-1);
+    const canUndo = last && !["Undone", "Redone"].includes(last[0].type);
+    if (event.type === "Undone" && canUndo) undone.push(...done.splice(-1));
+    else if (event.type === "Redone" && undone.length) done.push(...undone.splice(-1));
+    else {
+      undone.length = 0;
+      if (last && gestureOf(last[0]) === gestureOf(event)) last.push(event);
+      else done.push([event]);
+    }
+  }
+  return done.flat();
+}
+
+/** @type {(rows: Row[], events: StageEvent[]) => Row[]} A row that is not edited stays itself. */
+export function withEdits(rows, events) {
+  const edited = [...rows];
+  for (const event of standing(events)) {
     if (event.type === "Cleared") edited.length = 0;
     if (event.type !== "Edited") continue;
     const { row, was, now } = event;
     const place = was ? placeOf(edited, was, row) : edited.length;
-    const added = now ? [{ at: now.slice(0, -1), label: now[2], index: -1 }] : [];
-    if (place >= 0) edited.splice(place, 1, ...added);
+    if (place >= 0) edited.splice(place, 1, ...(now ? [now] : []));
   }
   return edited;
+}
+
+/**
+ * A row as a point, with its class as 0 or 1. Null if it is unfinished, or only Python can tell.
+ * @type {(row: Row, names: Pick<EditorData, "classes" | "areNamed">) => Vector | null}
+ */
+export function pointOf(row, { classes, areNamed }) {
+  const text = row.at(-1);
+  const numbered = typeof text === "string" && !areNamed && { "-1": 0, 0: 0, 1: 1 };
+  const label =
+    typeof text !== "string"
+      ? text
+      : numbered
+        ? numbered[/** @type {0 | 1} */ (readNumber(text))]
+        : classes.indexOf(text);
+  const isWhole = (label === 0 || label === 1) && !row.includes(null);
+  return isWhole ? /** @type {Vector} */ (row.with(-1, label)) : null;
+}
+
+/** @type {(points: Row[], data: Pick<EditorData, "unfinished">) => Row[]} All the table's rows. */
+export function withUnfinished(points, { unfinished }) {
+  const rows = [...points];
+  for (const { at, values, label } of unfinished) rows.splice(at, 0, [...values, label]);
+  return rows;
 }

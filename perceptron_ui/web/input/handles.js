@@ -54,6 +54,14 @@ export class Handle {
     return this.#pixel && distance(pixel, this.#pixel) <= 12 + slack ? this.drag() : null;
   }
 
+  /** @param {Vector} pixel Move it there at once, if it is on show. */
+  jump(pixel) {
+    if (!this.#pixel) return false;
+    this.drag().move(pixel);
+    this.motion.end?.();
+    return true;
+  }
+
   /** @returns {Drag} */
   drag() {
     const move = (/** @type {Vector} */ pixel) => {
@@ -122,7 +130,7 @@ export function startTools(board, { allowed, change, end }) {
 }
 
 /**
- * In three dimensions, a drag or Shift with the arrow keys turns the view.
+ * In 3-D, a drag, a click beside the points or Shift with the arrow keys turns the view.
  * @type {(board: Board) => Tool}
  */
 export function turningTool(board) {
@@ -144,6 +152,14 @@ export function turningTool(board) {
         last = pixel;
       };
       return board.run.width === 3 ? { move, yields: true } : null;
+    },
+    // For someone who cannot drag.
+    click(pixel, slack) {
+      const { camera, marks, run } = board;
+      if (run.width !== 3 || !camera || marks.under(pixel, slack + marks.radius).length)
+        return false;
+      turn(scaled(unit(add(pixel, camera.size, -0.5)), 30));
+      return true;
     },
   };
 }

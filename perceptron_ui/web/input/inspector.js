@@ -1,6 +1,6 @@
 // Look at points and pick them: by pointer, or with N and Enter.
 
-import { html } from "../dom.js";
+import { html, isolated } from "../dom.js";
 import { fill } from "../format.js";
 import { clamp } from "../plane/geometry.js";
 /** @import {Board} from "../plane/board.js" */
@@ -73,7 +73,7 @@ export class Inspector {
     const values = { x: run.point(index), z: run.z(ringed, index) };
     const verdict = run.isWrong(ringed, index) ? "wrong" : "right";
     const text = [
-      `Row ${run.rows[index]}: ${name.join(", ")}`,
+      `Row ${run.rows[index]}: ${name.map(isolated).join(", ")}`,
       fill("x {=} {x}", values),
       `${fill("z {=} {z}", values)}, ${run.isTied(ringed, index) ? "a tie, " : ""}${verdict}`,
       ...(this.#pickable(place) ? ["Click to update on it"] : []),

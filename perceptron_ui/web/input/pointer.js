@@ -7,6 +7,9 @@ const DRAG_PIXELS = 4;
 /** A finger that goes further than this has swiped, not tapped. */
 const TAP_PIXELS = 12;
 
+/** While one of these is open, a press on a plane only closes it. */
+const MENUS = ".transport details[open], [aria-haspopup][aria-expanded=true]";
+
 let lastGesture = Date.now(); // later than any from before a reload
 
 /** A number for all the moves of one drag to share, so that they are undone together. */
@@ -50,7 +53,7 @@ export function listen(plane, tools) {
   const hover = (pixel) => tools.forEach((tool) => tool.hover?.(pixel));
 
   plane.onpointerdown = (event) => {
-    if (press || event.button !== 0) return;
+    if (press || event.button !== 0 || document.querySelector(MENUS)) return;
     const from = locate(event);
     press = { id: event.pointerId, from, drag: grab(from, event), moved: false, swiped: false };
     if (event.isTrusted) plane.setPointerCapture(event.pointerId);

@@ -1,8 +1,15 @@
 // Short messages at the head of the stage: what was dropped, refused, or cannot be kept.
 
-import { button, html } from "../dom.js";
+import { button, html, withNames } from "../dom.js";
 
 /** @typedef {{text: string, offer?: {label: string, action: () => void}}} Message */
+
+/** @param {NonNullable<Message["offer"]>} offer */
+function offerButton({ label, action }) {
+  const element = button("", action);
+  element.append(...withNames(label));
+  return element;
+}
 
 export class Notices {
   element = html("div", { class: "notices" });
@@ -14,9 +21,8 @@ export class Notices {
     if (said === this.#said) return; // or a screen reader would say it all again
     this.#said = said;
     const lines = messages.map(({ text, offer }) => {
-      const words = text.split("`").map((part, i) => (i % 2 ? html("code", {}, part) : part));
-      const actions = offer ? [button(offer.label, offer.action)] : [];
-      return html("p", { class: "notice", role: "alert" }, ...words, ...actions);
+      const actions = offer ? [offerButton(offer)] : [];
+      return html("p", { class: "notice", role: "alert" }, ...withNames(text), ...actions);
     });
     this.element.replaceChildren(...lines);
   }

@@ -1,6 +1,6 @@
 // Symbols and terms that explain themselves, and light their part of the picture.
 
-import { html, set } from "../dom.js";
+import { html, set, uniqueId } from "../dom.js";
 import { clamp } from "../plane/geometry.js";
 
 const TERM = /(?<![a-zA-Z’'&#])(w\*|[wbxyzR]|[Ee]pochs?|[Rr]ows?|tie|pocket)(?![a-zA-Z])|[ŷηγ]/g;
@@ -28,7 +28,7 @@ export class Terms {
   element = html("p", {
     class: "meaning",
     role: "tooltip",
-    id: crypto.getRandomValues(new Uint32Array(1)).join(),
+    id: uniqueId(),
     hidden: "",
   });
   /** @type {HTMLElement | null} */

@@ -1,10 +1,11 @@
 // The plane of one run.
 
 import { set, svg, write } from "../dom.js";
-import { format } from "../format.js";
+import { format, formatCount } from "../format.js";
 import { SINGLING_OUT, dialOf, timeOf } from "../playback/motion.js";
 import { Camera2D } from "./camera-2d.js";
 import { Camera3D, revealingPose } from "./camera-3d.js";
+import { describeBoundary, describePoints } from "./describe.js";
 import {
   arrowScaleWithin,
   arrowsSuit,
@@ -34,11 +35,14 @@ const START = { step: 0, card: null, check: 0, asking: false };
 const MOST_STALKS = 200;
 
 export class Board {
-  surface = new Surface("plane", () => {
-    this.redraw();
-    if (this.#viewSuits) return;
-    this.view = this.#freshView();
-    this.redraw();
+  surface = new Surface("plane", {
+    onResize: () => {
+      this.redraw();
+      if (this.#viewSuits) return;
+      this.view = this.#freshView();
+      this.redraw();
+    },
+    describe: () => this.#describe(),
   });
   element = this.surface.element;
   marks = this.surface.marks;
@@ -87,8 +91,6 @@ export class Board {
     Object.assign(this, { run, framing, dots });
     this.frame = run.frame(START);
     if (!this.held && !(sameData && this.#viewSuits)) this.view = this.#freshView();
-    const names = run.data.points.features.join(" and ");
-    this.element.ariaLabel = `Plot of ${names}. N goes through the misclassified points.`;
     // Edits and sliders leave the grid where it is. The paint that follows a load does the rest.
     const stays = run.data.steerable && sameData && sameAxes && this.view === lastView;
     if (!stays || !this.camera) this.#aim();
@@ -176,6 +178,21 @@ export class Board {
 
   destroy() {
     this.surface.destroy();
+  }
+
+  /** @returns {string} */
+  #describe() {
+    const { run, frame, ringed } = this;
+    const { points, boundary } = run.data;
+    const hasLine = frame.parts.includes("boundary") && points.size > 0;
+    const wrong = ringed < 0 ? 0 : run.misclassified[ringed];
+    const sentences = [
+      `Plot of ${points.features.join(" and ")}.`,
+      describePoints(this.marks.dots, points),
+      hasLine && describeBoundary(boundary, this.weights),
+      wrong && `Misclassified: ${formatCount(wrong)}. Press N to go through them.`,
+    ];
+    return sentences.filter(Boolean).join(" ");
   }
 
   /** Does the present view still show all that it must? */

@@ -1,9 +1,10 @@
 // The camera for two features: equal scales on both axes, so right angles look right.
 
 import { set, svg } from "../dom.js";
-import { format, shortened } from "../format.js";
+import { format } from "../format.js";
 import { add, centre, clip, clipToBox, distance, foot } from "./geometry.js";
 import { quarterTurn, roundBelow, scaled, ticks, unit } from "./geometry.js";
+import { fitted } from "./ruler.js";
 /** @import {Scaffold} from "./surface.js" */
 /** @import {Box, Vector} from "../types.js" */
 
@@ -64,9 +65,10 @@ export class Camera2D {
   /**
    * The grid and the axes. Their numbers and names stand outside, where no line can strike them.
    * @param {string[]} names
+   * @param {string} font
    * @returns {Scaffold}
    */
-  scaffold(names) {
+  scaffold(names, font) {
     const { em, box, size, gridStep } = this;
     /** @type {(value: number, d: string) => SVGElement} */
     const rule = (value, d) => svg("path", { class: value ? "grid" : "axis", d });
@@ -99,8 +101,8 @@ export class Camera2D {
     });
     const [x, y] = this.project([0, 0]);
     // The upper name leaves room for the note in the other corner.
-    const room = [size[0] / em, Math.max(size[0] / em - 8, 4)];
-    const [across, up] = names.map((name, i) => shortened(name, room[i] / 0.6));
+    const room = [size[0] - 2 * em, Math.max(size[0] - 9 * em, 4 * em)];
+    const [across, up] = names.map((name, i) => fitted(name, room[i], `${0.9 * em}px ${font}`));
     return {
       elements: [
         ...columns,

@@ -1,9 +1,10 @@
 // The camera for three features: a parallel projection with equal scales, which can be turned.
 
 import { svg } from "../dom.js";
-import { format, shortened } from "../format.js";
+import { format } from "../format.js";
 import { add, between, centre, clipToBox, distance, dot, foot } from "./geometry.js";
 import { quarterTurn, roundBelow, scaled, ticks, unit } from "./geometry.js";
+import { fitted } from "./ruler.js";
 /** @import {Scaffold} from "./surface.js" */
 /** @import {Box, Vector} from "../types.js" */
 
@@ -80,9 +81,10 @@ export class Camera3D {
   /**
    * The three far walls of the box with their grids, and a named scale along each feature.
    * @param {string[]} names
+   * @param {string} font
    * @returns {Scaffold}
    */
-  scaffold(names) {
+  scaffold(names, font) {
     const { low, high } = this.box;
     const step = roundBelow((6.5 * this.em) / this.zoom);
     const far = low.map((_, i) => (this.axes.toward[i] > 0 ? low[i] : high[i]));
@@ -119,7 +121,7 @@ export class Camera3D {
       scaffold.ticks.push(...numbers);
       const anchors = [0.5, 0.25, 0.75, 1].map((share) => between(a, b, share));
       scaffold.names.push({
-        text: shortened(name, 20),
+        text: fitted(name, 10 * this.em, `${this.em}px ${font}`),
         style: "old slight",
         anchors,
         way,

@@ -62,6 +62,7 @@ export class ExplorerFigure {
   }
 
   destroy() {
+    for (const dial of this.#dials) dial.field.destroy();
     this.#space?.destroy();
     this.planes.destroy();
   }

@@ -2,6 +2,7 @@
 
 import { reveal, set, svg } from "../dom.js";
 import { add, clamp, distance } from "./geometry.js";
+import { widthOf } from "./ruler.js";
 /** @import {Vector} from "../types.js" */
 
 /** @typedef {{at: Vector, half: Vector}} Spot A box, by its middle. */
@@ -20,9 +21,6 @@ const TURNS = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6, 7, -7, 8].map((n) =>
 /** Further gaps to try, in em. */
 const NEAR = [0, 0.5, 1.1];
 const FAR = [1.8, 2.6, 3.6, 5, 7];
-const ruler = /** @type {CanvasRenderingContext2D} */ (
-  document.createElement("canvas").getContext("2d")
-);
 
 /** @type {(a: Spot, b: Spot) => boolean} */
 const overlap = (a, b) =>
@@ -100,8 +98,8 @@ export class Labels {
   #find({ text, style, anchors, way, gap = 0.25, optional }, size, em, font) {
     const isSlight = style.includes("slight");
     const height = (isSlight ? 1 : 1.1) * em;
-    ruler.font = `${isSlight ? 400 : 700} ${height}px ${font}`;
-    const half = [ruler.measureText(text).width / 2 + 3, 0.72 * height + 1];
+    const width = widthOf(text, `${isSlight ? 400 : 700} ${height}px ${font}`);
+    const half = [width / 2 + 3, 0.72 * height + 1];
     const ways = TURNS.map((turn) => Math.atan2(way[1], way[0]) + turn);
     /** @type {(gaps: number[], dots: Spot[]) => Spot | undefined} */
     const search = (gaps, dots) => {

@@ -5,6 +5,7 @@ import { listen } from "../input/pointer.js";
 import { bytes } from "../packed.js";
 import { timeOf } from "../playback/motion.js";
 import { Camera2D } from "./camera-2d.js";
+import { describeBoundary, describePoints } from "./describe.js";
 import { clip, length, scaled } from "./geometry.js";
 import { Ghost } from "./ghost.js";
 import { Boundary, Outline, alongside } from "./strokes.js";
@@ -24,10 +25,15 @@ const NODES = [
 ];
 
 export class LayersFigure {
-  surface = new Surface("plane", () => this.#redraw());
+  surface = new Surface("plane", {
+    onResize: () => this.#redraw(),
+    describe: () => this.#describe(),
+  });
   element = html("div", { class: "panes" }, html("div", { class: "slot" }, this.surface.element));
   /** The input that flows through. */
   #chosen = 2;
+  /** Of the two hidden units. */
+  #states = [0, 0];
   /** @type {Frame | null} A card chooses an input once, and then the visitor may. */
   #frame = null;
   #diagram = html("div");
@@ -52,7 +58,6 @@ export class LayersFigure {
       ...[...this.#regions, ...this.#lines, this.#ghost].map((s) => s.element),
       this.#spot,
     );
-    surface.element.ariaLabel = "The four inputs, and the line of each hidden unit";
     /** @param {number[] | null} pixel */
     const point = (pixel) => this.#choose(pixel ? surface.marks.under(pixel, 30)[0] : undefined);
     listen(surface.element, [{ hover: point }]);
@@ -92,6 +97,7 @@ export class LayersFigure {
       this.#chosen = frames[0].point ?? this.#chosen;
     }
     this.#frame = frames[0];
+    this.#states = [frames[0].state, frames[1].state];
     const chosen = this.#chosen;
     const [cx, cy] = marks.pixels[chosen];
     set(this.#spot, { cx, cy, r: 1.05 * camera.em });
@@ -118,6 +124,16 @@ export class LayersFigure {
     if (input === undefined || input === this.#chosen) return;
     this.#chosen = input;
     this.#repaint();
+  }
+
+  #describe() {
+    if (!this.#loaded) return "";
+    const { runs } = this.#loaded;
+    const lines = this.#states.map((state, i) =>
+      describeBoundary(`line of h${"₁₂"[i]}`, runs[i].weights(Math.min(state, runs[i].steps))),
+    );
+    const inputs = describePoints(this.surface.marks.dots, runs[0].data.points);
+    return ["Plot of the four inputs.", inputs, ...lines].join(" ");
   }
 
   #redraw() {

@@ -1,6 +1,6 @@
 // The key under the plane.
 
-import { html } from "../dom.js";
+import { html, isolated } from "../dom.js";
 import { formatCount } from "../format.js";
 /** @import {Frame, Scene} from "../types.js" */
 
@@ -18,7 +18,11 @@ export class Legend {
       element: html("span", { class: `swatch ${style}` }, text),
     });
     const names = [1, 0].map((y) =>
-      item("points", `class${y}`, `class ${symbols[y]}${classes.length ? `: ${classes[y]}` : ""}`),
+      item(
+        "points",
+        `class${y}`,
+        `class ${symbols[y]}${classes.length ? `: ${isolated(classes[y])}` : ""}`,
+      ),
     );
     const tints = [1, 0].map((y) => item("boundary", `side${y}`, `predicted ${symbols[y]}`));
     const marks = [

@@ -12,7 +12,7 @@ import { listen, newGesture } from "../input/pointer.js";
 /** @import {Neuron} from "../panel/neuron.js" */
 /** @import {Player} from "../playback/player.js" */
 /** @import {Run} from "../playback/run.js" */
-/** @import {Frame, Host} from "../types.js" */
+/** @import {EditorData, Frame, Host} from "../types.js" */
 
 /**
  * What the panes of a stage share.
@@ -41,14 +41,14 @@ export class Pane {
     this.shared = shared;
   }
 
-  /** @type {(run: Run, framing: Framing | null) => void} */
-  load(run, framing) {
+  /** @type {(run: Run, framing: Framing | null, editing?: EditorData | null) => void} */
+  load(run, framing, editing = null) {
     write(this.#title, run.data.title);
     if (!framing) return this.#replaceView(new WeightBars(run));
     const board = this.#view instanceof Board ? this.#view : this.#newBoard(run, framing);
     const waiting = this.shared.host?.pending().some(({ type }) => type === "DraggedStart");
     if (!board.held && !waiting) board.preview = null;
-    board.load(run, framing, this.shared.editor?.dotsOf(run) ?? run.dots);
+    board.load(run, framing, this.shared.editor?.dotsOf(run, editing) ?? run.dots);
   }
 
   /** @param {Frame} frame */
@@ -114,7 +114,9 @@ export class Pane {
     });
 
     editor?.attach(board);
-    const tools = [neuron?.attach(board), editor, ...start, turningTool(board), inspector];
+    const probe = neuron?.attach(board);
+    const placeProbe = probe && { click: (/** @type {number[]} */ pixel) => probe.jump(pixel) };
+    const tools = [probe, placeProbe, editor, ...start, turningTool(board), inspector];
     listen(
       board.element,
       tools.flatMap((tool) => tool ?? []),

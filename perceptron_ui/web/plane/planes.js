@@ -26,7 +26,7 @@ export class Planes {
       this.panes.push(pane);
       this.element.append(pane.element);
     }
-    runs.forEach((run, i) => this.panes[i].load(run, framingOf(run, runs, scene)));
+    runs.forEach((run, i) => this.panes[i].load(run, framingOf(run, runs, scene), scene.editor));
   }
 
   /** @type {(frames: Frame[], progress: number) => void} */

@@ -5,6 +5,7 @@ import { format, formatAngle } from "../format.js";
 import { bytes, rowsOf } from "../packed.js";
 import { dialOf, timeOf } from "../playback/motion.js";
 import { Camera2D } from "./camera-2d.js";
+import { coordinates, describePoints } from "./describe.js";
 import { add, between, boxAround, clip, dot, length } from "./geometry.js";
 import { quarterTurn, roundBelow, scaled, unit } from "./geometry.js";
 import { Ghost } from "./ghost.js";
@@ -32,7 +33,10 @@ const circleOf = (radius, first) =>
   });
 
 export class SqueezeFigure {
-  surface = new Surface("plane", () => this.#repaint());
+  surface = new Surface("plane", {
+    onResize: () => this.#repaint(),
+    describe: () => this.#describe(),
+  });
   element = html("div", { class: "panes" }, html("div", { class: "slot" }, this.surface.element));
   #strokes = {
     band: new Outline("polygon", "band"),
@@ -54,11 +58,12 @@ export class SqueezeFigure {
   /** @type {{data: Squeeze, run: Run, path: Vector[], dots: Dot[]} | null} */
   #loaded = null;
   #aimedAt = "";
+  /** The parts on show, and the time, which may lie past the end of the run. */
+  #shown = { parts: /** @type {string[]} */ ([]), t: 0 };
   #repaint = () => {};
 
   constructor() {
     this.surface.moving.append(...Object.values(this.#strokes).map((stroke) => stroke.element));
-    this.surface.element.ariaLabel = "The points, and w between the proof’s wall and its circle";
   }
 
   /** @type {(scene: Scene, runs: Run[]) => void} */
@@ -81,6 +86,7 @@ export class SqueezeFigure {
         : null,
     );
     if (!(camera instanceof Camera2D)) return;
+    this.#shown = { parts: frame.parts, t };
     const made = Math.min(t, path.length - 1);
     const w = between(path[Math.floor(made)], path[Math.ceil(made)], made % 1);
     const trail = [...path.slice(Math.max(Math.ceil(made) - LONGEST_TRAIL, 0), Math.ceil(made)), w];
@@ -93,6 +99,24 @@ export class SqueezeFigure {
     const ghost = (data.isThePlane && frame.ghost) || null;
     this.#strokes.ghost.draw(this.surface.labels, camera, ghost, 1 / data.eta);
     this.surface.finish();
+  }
+
+  #describe() {
+    if (!this.#loaded) return "";
+    const [{ data, run, path, dots }, { parts, t }] = [this.#loaded, this.#shown];
+    const { wall, circle } = boundsAt(data, t);
+    const w = path[Math.round(t)];
+    const name = data.eta === 1 ? "w" : "w ÷ η";
+    const sentences = {
+      best: `w* points along ${coordinates(data.direction)}.`,
+      separator: "The best separator passes through the origin, at right angles to w*.",
+      w: w ? `${name} is at ${coordinates(w)}.` : "",
+      wall: `The wall is ${format(wall)} along w*.`,
+      circle: `The circle has radius ${format(circle)}.`,
+    };
+    const drawn = Object.entries(sentences).flatMap(([part, s]) => (parts.includes(part) ? s : []));
+    const points = describePoints(dots, run.data.points);
+    return [`Plot of ${data.axes.join(" and ")}.`, points, ...drawn].join(" ");
   }
 
   destroy() {

@@ -17,6 +17,8 @@ import { Marks } from "./marks.js";
  */
 
 const MOST_AVOIDED_DOTS = 60;
+/** A plot is described once it has stood still for this long, so that no motion waits for it. */
+const STILL_MS = 40;
 
 export class Surface {
   marks = new Marks();
@@ -31,13 +33,17 @@ export class Surface {
   /** @type {{element: SVGElement, spot: Spot}[]} */
   #ticks = [];
   #font = "";
+  #describing = 0;
   #life = new AbortController();
 
   /**
    * @param {string} role
-   * @param {() => void} onResize
+   * @param {object} owner
+   * @param {() => void} owner.onResize
+   * @param {() => string} owner.describe What is drawn, in words.
    */
-  constructor(role, onResize) {
+  constructor(role, { onResize, describe }) {
+    this.describe = describe;
     this.element = html(
       "div",
       { class: "plane", "data-role": role, role: "group" },
@@ -76,7 +82,11 @@ export class Surface {
     if (!width || !height) return null;
     const { fontSize, fontFamily } = getComputedStyle(this.element);
     const camera = cameraFor([width, height], parseFloat(fontSize));
-    [this.camera, this.#font, this.#scaffold] = [camera, fontFamily, camera.scaffold(names)];
+    [this.camera, this.#font, this.#scaffold] = [
+      camera,
+      fontFamily,
+      camera.scaffold(names, fontFamily),
+    ];
     this.#grid.replaceChildren(...this.#scaffold.elements);
     this.#ticks = this.#scaffold.ticks.map((element) => {
       const box = element.getBoundingClientRect();
@@ -94,6 +104,8 @@ export class Surface {
     for (const name of this.#scaffold.names) labels.add(name);
     if (marks.pixels.length <= MOST_AVOIDED_DOTS) labels.preferOff(marks.pixels, marks.radius);
     labels.settle(camera, this.#font, this.#ticks);
+    clearTimeout(this.#describing);
+    this.#describing = setTimeout(() => (this.element.ariaLabel = this.describe()), STILL_MS);
   }
 
   destroy() {

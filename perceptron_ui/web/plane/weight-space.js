@@ -6,6 +6,7 @@ import { Handle } from "../input/handles.js";
 import { listen, newGesture } from "../input/pointer.js";
 import { timeOf } from "../playback/motion.js";
 import { Camera2D } from "./camera-2d.js";
+import { coordinates } from "./describe.js";
 import { add, between, boxAround, centre, clip, contains, distance, length } from "./geometry.js";
 import { roundBelow, scaled, snap } from "./geometry.js";
 import { shade } from "./shading.js";
@@ -19,7 +20,10 @@ import { Walk } from "./walk.js";
 const walkOf = (run) => Array.from({ length: run.steps + 1 }, (_, t) => run.weights(t).slice(0, 2));
 
 export class WeightSpace {
-  surface = new Surface("weight-space", () => this.#redraw());
+  surface = new Surface("weight-space", {
+    onResize: () => this.#redraw(),
+    describe: () => this.#describe(),
+  });
   #title = html("p", { class: "pane-title" });
   element = html(
     "div",
@@ -52,7 +56,6 @@ export class WeightSpace {
     this.host = host;
     const { surface } = this;
     surface.element.prepend(this.#shading);
-    surface.element.ariaLabel = "The plane of weights, with the run as a walk";
     const strokes = [this.#wedge, ...this.#walks.toReversed(), this.#line];
     surface.moving.append(...strokes.map((stroke) => stroke.element), this.#start);
     if (host) this.#letStartMove(host);
@@ -164,6 +167,16 @@ export class WeightSpace {
     if (mayStay && fits && span > distance(visible.low, visible.high) / 4) return;
     const margin = [0.08 * span, 0.08 * span];
     this.#view = { low: add(box.low, margin, -1), high: add(box.high, margin) };
+  }
+
+  #describe() {
+    const walks = (this.#loaded?.walks ?? []).map((walk, i) => {
+      const [from, to] = [walk[0], walk[walk.length - 1]].map(coordinates);
+      return `${i ? "The kept run" : "The run"} is a walk from w = ${from} to w = ${to}.`;
+    });
+    const hasWedge = Boolean(this.#slice?.corners.length);
+    const wedge = hasWedge ? "A green region holds the weights that get every point right." : "";
+    return ["The plane of weights.", ...walks, wedge].join(" ");
   }
 
   #redraw() {

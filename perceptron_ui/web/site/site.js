@@ -2,10 +2,10 @@
 // shows its default, which was computed at build time, and edits wait in the tab's outbox.
 
 import { AFTER_PAINT_MS, html } from "../dom.js";
+import { Form } from "../hosts/form.js";
 import { frameIn } from "../hosts/links.js";
 import { Tab } from "../hosts/tab.js";
-import { Form } from "./form.js";
-/** @import {Change} from "./form.js" */
+import { listenToDrawer } from "./drawer.js";
 /** @import {FrameData, SentEvent, SiteReply} from "../types.js" */
 
 /** @param {() => void} work What would hold the picture up. A hidden tab paints nothing. */
@@ -17,20 +17,9 @@ const afterPaint = (work) =>
 /** @param {string} selector */
 const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
-/** With little room the controls cover the stage, until the visitor turns to it. */
-function listenToDrawer() {
-  const toggle = part("#settings");
-  const open = (/** @type {boolean} */ isOpen) =>
-    (toggle.ariaExpanded = String(document.body.classList.toggle("setting", isOpen)));
-  toggle.onclick = () => open(toggle.ariaExpanded !== "true");
-  part("main").addEventListener("pointerdown", () => open(false), true);
-}
-
 export class Site {
   #holder = part("#stage");
-  #forms = [part("#controls"), part("#below")].map(
-    (element) => new Form(element, (event) => this.#operate(event)),
-  );
+  #below = new Form(part("#below"));
   /** @type {"loading" | "ready" | "failed"} */
   #python = "loading";
   /** The page whose stage and controls are on show, or on their way. */
@@ -51,6 +40,7 @@ export class Site {
     this.files = new URL(files, this.root);
     this.first = first;
     this.tab = new Tab(this.root, this);
+    part("#controls").append(this.tab.form.element);
     if (!this.tab.keeper.kept.keepsake && first.reply.keepsake) {
       this.tab.keeper.take(first.reply.keepsake, first.reply.parts);
       this.tab.keeper.save();
@@ -102,7 +92,7 @@ export class Site {
       const { showing } = answer.reply;
       if (!showing || wait !== this.#wait || (showing.showsOwn && mayBringPoints)) return;
       this.tab.show({ ...showing, place: { ...showing.place, cue } }, this.#holder);
-      afterPaint(() => wait === this.#wait && this.#showItems(answer));
+      afterPaint(() => wait === this.#wait && this.#below.show(answer.below));
     };
     if (path === this.first.reply.showing?.link.path) return show(this.first);
     fetch(new URL(`defaults/${path || "index"}.json`, this.files))
@@ -117,26 +107,14 @@ export class Site {
     if (isHere) this.#wait = null;
     if (reply.keepsake) this.#setPython("ready");
     this.tab.receive(reply, this.#holder);
-    const { pending } = this.tab.keeper.kept;
-    // A reply to an earlier change must not put back a control that has been changed since.
-    if (isHere && !pending.some(({ type }) => type === "Operated")) this.#showItems(answer);
+    if (isHere) this.#below.show(answer.below);
     if (reply.keepsake && !isHere && !this.tab.channel.isBusy) this.tab.catchUp();
-  }
-
-  /** @param {Change} change */
-  #operate(change) {
-    this.tab.channel.send({ type: "Operated", ...change, path: this.#path });
-  }
-
-  /** @param {Pick<SiteReply, "controls" | "below">} items */
-  #showItems({ controls, below }) {
-    [controls, below].forEach((items, i) => this.#forms[i].show(items, this.#path));
   }
 
   #clear() {
     this.#wait = null;
     this.tab.clear();
-    this.#showItems({ controls: [], below: [] });
+    this.#below.clear();
   }
 
   #fail(what = this.#python === "loading" ? "could not be loaded" : "has stopped") {

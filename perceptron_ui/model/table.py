@@ -1,0 +1,125 @@
+"""Own points as the rows of a table, and edits of one row, whether typed or made on the plane.
+
+A row that is not a point yet, because a cell is empty or its class is unknown, keeps its place.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from perceptron.arrays import Floats
+from perceptron_ui.model import cells
+from perceptron_ui.model.own import Own, Row, UnfinishedRow
+from perceptron_ui.model.points import LARGEST, MOST_DRAWN, Points
+from perceptron_ui.model.text import quoted
+
+Label = int | str  # a point's class, 0 or 1; or the text of a class cell
+
+_NUMBERED = {"0": 0, "-1": 0, "1": 1}
+_NOTATION_OF = {"0": "01", "-1": "pm"}
+
+
+def edited(own: Own, notation: str, row: int, was: Row | None, now: Row | None) -> Own:
+    """Add, replace or remove one row. `row` is only a hint, as rows may have shifted."""
+    if now and not (len(own.points) or own.unfinished) and len(now) != own.points.dimension + 1:
+        own = replace(own, points=Points(np.empty((0, len(now) - 1)), []))
+    if any(len(given) != own.points.dimension + 1 for given in (was, now) if given):
+        raise ValueError("other data has taken the place of those points")
+    X, labels = _rows(own)
+    if was is None and len(labels) >= MOST_DRAWN:
+        raise ValueError(f"at most {MOST_DRAWN:,} points can be placed or typed")
+    row = _find(X, labels, was, row) if was else len(labels)
+    X = np.vstack((X[:row], *([np.array(now[:-1], dtype=float)] if now else []), X[row + 1 :]))
+    labels[row : row + 1] = [_label(now)] if now else []
+    after = _read(own, notation, X, labels)
+    if now and isinstance(text := now[-1], str) and not after.points.classes:
+        # As in a file, a class of −1 asks for the labels −1 and +1.
+        word = cells.spellings([text])[text] or ""
+        after = replace(after, notation=_NOTATION_OF.get(word, after.notation))
+    return after
+
+
+def placed(own: Own) -> list[UnfinishedRow]:
+    """The unfinished rows, moved up if the points before them have gone."""
+    rows = enumerate(own.unfinished, start=len(own.points))
+    return [replace(row, at=min(row.at, last)) for last, row in rows]
+
+
+def _rows(own: Own) -> tuple[Floats, list[Label]]:
+    """An empty cell is NaN."""
+    X, labels = own.points.X, own.points.y.tolist()
+    for row in placed(own):
+        X = np.insert(X, row.at, np.array(row.values, dtype=float), axis=0)
+        labels.insert(row.at, row.label)
+    return X, labels
+
+
+def _label(row: Row) -> Label:
+    return row[-1] if isinstance(row[-1], str) else int(row[-1] or 0)
+
+
+def _find(X: Floats, labels: Sequence[Label], row: Row, hint: int) -> int:
+    """By its features, since the text of its class may have become a class in the meantime."""
+    values = np.array(row[:-1], dtype=float)
+    is_same = (values == X) | (np.isnan(X) & np.isnan(values))
+    matches: list[int] = np.flatnonzero(is_same.all(axis=1)).tolist()
+    if not matches:
+        raise ValueError("that point is no longer there")
+    return min(matches, key=lambda at: (at != hint, labels[at] != _label(row)))
+
+
+def _read(own: Own, notation: str, X: Floats, labels: Sequence[Label]) -> Own:
+    names, meanings = _classes(own.points, notation, labels)
+    y = np.array([meanings.get(label, -1) for label in labels], dtype=np.intp)
+    is_filled = ~np.isnan(X).any(axis=1) & (y >= 0)
+    is_tiny = np.abs(X[is_filled]).max(axis=0, initial=0) < 1 / LARGEST
+    is_point = is_filled & ~X[:, is_tiny].any(axis=1)
+    has_two_classes = len(set(y.tolist()) - {-1}) == 2
+
+    def unfinished(at: int) -> UnfinishedRow:
+        label = labels[at]
+        text = label if isinstance(label, str) else own.points.written_classes(notation)[label]
+        if is_filled[at]:
+            problem = f"a feature’s values are all below {1 / LARGEST:g}, which is the limit"
+        elif y[at] >= 0 or not text:
+            problem = "it has an empty cell"
+        elif has_two_classes or cells.is_missing(text):
+            expected = " or ".join(map(quoted, names)) or "1, or else 0 or −1"
+            problem = f"its class {quoted(text)} should be {expected}"
+        else:
+            problem = f"its class {quoted(text)} needs a row of the other class"
+        values = tuple(None if np.isnan(value) else value for value in X[at].tolist())
+        return UnfinishedRow(at, values, text, problem)
+
+    points = Points(X[is_point], y[is_point], own.points.features, names)
+    rest = tuple(map(unfinished, np.flatnonzero(~is_point).tolist()))
+    return replace(own, unfinished=rest).having(points)
+
+
+def _classes(
+    like: Points, notation: str, labels: Sequence[Label]
+) -> tuple[tuple[str, ...], dict[Label, int]]:
+    """The names of the two classes, if they have any, and the class of each label that has one."""
+    written, distinct = like.written_classes(notation), list(dict.fromkeys(labels))
+    typed = [label for label in distinct if isinstance(label, str)]
+    spelt = cells.spellings([*written, *typed])
+    known = {spelt[name] or name: y for y, name in enumerate(written)}
+    if not any(map(cells.is_number, like.classes)):  # beside classes 1 and 2, a 0 is neither
+        known |= _NUMBERED
+    words: dict[Label, str] = {text: spelt[text] or text for text in typed}
+    meanings: dict[Label, int] = {
+        label: label if isinstance(label, int) else known[words[label]]
+        for label in distinct
+        if isinstance(label, int) or words[label] in known
+    }
+    in_use = [written[y] for y in set(meanings.values())]
+    new = [words[text] for text in typed if text not in meanings and spelt[text]]
+    pair = cells.in_rising_order(list(dict.fromkeys([*in_use, *new]))[:2])
+    if len(in_use) == 2 or not new or len(pair) < 2:
+        return like.classes, meanings
+    # A class that no row has makes way for a new word. A third word is more likely a slip.
+    words |= {label: written[y] for label, y in meanings.items()}
+    is_numbered = pair[1] == "1" and pair[0] in _NUMBERED
+    renamed = {label: pair.index(word) for label, word in words.items() if word in pair}
+    return () if is_numbered else tuple(pair), renamed

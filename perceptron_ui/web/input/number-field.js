@@ -1,0 +1,149 @@
+// A field for one number. What cannot be used stays in it, with the cause beside it.
+
+import { html, isolated, set, uniqueId } from "../dom.js";
+import { ANY_NUMBER, readNumber, stepped } from "./numbers.js";
+import { newGesture } from "./pointer.js";
+/** @import {Limits} from "../types.js" */
+
+/** The cause takes room. After a click elsewhere it waits, so that the click still lands. */
+const CLICK_MS = 250;
+
+/** The fields that hold a refused value. While there is one, the tab holds the run back. */
+export const refusals = {
+  /** @type {Set<NumberField>} */
+  fields: new Set(),
+  onChange: () => {},
+  /** @returns {NumberField | undefined} */
+  get first() {
+    return this.fields.values().next().value;
+  },
+};
+
+export class NumberField {
+  input = html("input", { type: "text", role: "spinbutton", autocomplete: "off", size: 1 });
+  cause = html("p", { class: "cause", id: uniqueId(), hidden: "" });
+  /** A whole sentence, or empty. */
+  problem = "";
+  /** @type {number | null} The last value that was shown or accepted. */
+  value = null;
+  #label = "";
+  #limits = ANY_NUMBER;
+  #gesture = newGesture();
+
+  /**
+   * @param {((value: number | null, gesture: number) => void) | null} report Null for a field
+   *   that changes no run. A row of arrow presses shares one gesture.
+   * @param {{isCell?: boolean}} [options] A table's cell may be empty, and the table has its keys.
+   */
+  constructor(report, { isCell = false } = {}) {
+    this.report = report;
+    this.isCell = isCell;
+    const { input } = this;
+    input.className = "number-field";
+    set(input, { "aria-describedby": this.cause.id, spellcheck: "false", autocapitalize: "off" });
+    input.oninput = () => (this.isEdited = true);
+    input.onblur = () => {
+      this.#gesture = newGesture();
+      this.commit(CLICK_MS);
+    };
+    input.onkeydown = (event) => this.#onKey(event);
+  }
+
+  /** Is its text newer than `value`? keys.js reads the attribute. */
+  get isEdited() {
+    return this.input.hasAttribute("data-edited");
+  }
+
+  set isEdited(is) {
+    this.input.toggleAttribute("data-edited", is);
+  }
+
+  /** @type {(label: string, limits?: Limits) => this} */
+  describe(label, limits = ANY_NUMBER) {
+    [this.#label, this.#limits] = [label, limits];
+    // A phone's keypad for decimals has no minus and no slash.
+    set(this.input, { "aria-label": label, inputmode: limits.isWhole ? "numeric" : "text" });
+    return this;
+  }
+
+  /**
+   * A value from Python. It never replaces text that the visitor has typed.
+   * @param {number | null} value
+   */
+  show(value) {
+    this.value = value;
+    if (!this.isEdited) this.#write();
+  }
+
+  /** Drop what was typed, and show the value that is in use. */
+  restore() {
+    this.isEdited = false;
+    this.#write();
+    this.#refuse("");
+  }
+
+  /** Accept the text, or say why not. Returns whether the field now holds a usable value. */
+  commit(delay = 0) {
+    if (!this.isEdited) return true;
+    const text = this.input.value;
+    const value = this.isCell && !text.trim() ? null : readNumber(text, this.#limits);
+    if (typeof value === "string") this.#refuse(`“${isolated(this.#label)}” ${value}.`, delay);
+    else this.#accept(value, newGesture(), delay);
+    return !this.problem;
+  }
+
+  /** For a field that leaves the page. */
+  destroy() {
+    this.commit();
+    this.restore();
+  }
+
+  /** @type {(value: number | null, gesture: number, delay?: number) => void} */
+  #accept(value, gesture, delay = 0) {
+    [this.value, this.isEdited] = [value, false];
+    this.#write();
+    this.report?.(value, gesture); // first, so that the run is never let go with the old value
+    this.#refuse("", delay);
+  }
+
+  /** @param {string} problem Empty to end a refusal. */
+  #refuse(problem, delay = 0) {
+    if (problem === this.problem) return;
+    this.problem = problem;
+    this.input.ariaInvalid = problem ? "true" : null;
+    const explain = () =>
+      Object.assign(this.cause, { textContent: this.problem, hidden: !this.problem });
+    if (delay) setTimeout(explain, delay);
+    else explain();
+    if (!this.report) return;
+    refusals.fields[problem ? "add" : "delete"](this);
+    refusals.onChange();
+  }
+
+  #write() {
+    const { input, value } = this;
+    const text = String(value ?? "").replace("+", "");
+    input.ariaValueNow = text || null;
+    if (input.value === text) return;
+    // Someone who has selected it all is about to type over it.
+    const isSelected = input.selectionStart === 0 && input.selectionEnd === input.value.length;
+    input.value = text;
+    if (isSelected && input === document.activeElement) input.select();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const way = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (event.key === "Escape" && this.isEdited) {
+      event.stopPropagation();
+      this.restore();
+    }
+    if (this.isCell || event.isComposing) return;
+    if (event.key === "Enter") this.commit();
+    if (!way) return;
+    event.preventDefault();
+    const value = readNumber(this.input.value.trim() || "0", this.#limits);
+    if (typeof value === "string") this.commit();
+    else this.#accept(stepped(value, way, this.#limits), this.#gesture);
+  }
+}

@@ -1,0 +1,102 @@
+// One row of the table of points: a field for each feature, and one for the class.
+
+import { button, html } from "../dom.js";
+import { NumberField } from "./number-field.js";
+/** @import {EditorData, Row} from "../types.js" */
+
+export class TableRow {
+  #number = html("span", { role: "rowheader" });
+  #class = html("input", { type: "text", autocomplete: "off", autocapitalize: "off", size: 1 });
+  /** @type {Row | null} As Python has it, or will have. Null for the empty row at the end. */
+  #row = null;
+
+  /**
+   * @param {number} width How many features there are.
+   * @param {(was: Row | null, now: Row | null) => void} report
+   */
+  constructor(width, report) {
+    this.report = report;
+    const cell = () => new NumberField(() => this.#report(), { isCell: true });
+    this.fields = Array.from({ length: width }, cell);
+    this.inputs = [...this.fields.map(({ input }) => input), this.#class];
+    this.#class.oninput = () => (this.#isClassEdited = true);
+    this.#class.onblur = () => this.#commitClass();
+    this.remover = button("×", () => this.#remove(), { tabindex: -1 });
+    const cells = [...this.inputs, this.remover].map((e) => html("span", { role: "cell" }, e));
+    this.element = html("div", { role: "row" }, this.#number, ...cells);
+    for (const input of this.inputs) {
+      input.enterKeyHint = "next";
+      input.onfocus = () => input.select();
+    }
+  }
+
+  get #isClassEdited() {
+    return this.#class.hasAttribute("data-edited");
+  }
+
+  set #isClassEdited(is) {
+    this.#class.toggleAttribute("data-edited", is);
+  }
+
+  /** Is someone typing in it, or has it a cell that was refused? */
+  get isEdited() {
+    return this.#isClassEdited || this.fields.some((field) => field.isEdited);
+  }
+
+  /**
+   * @param {Row | null} row
+   * @param {number | null} number Its place among the points, if it is one.
+   * @param {Pick<EditorData, "features" | "classes" | "limits" | "typeable">} data
+   */
+  show(row, number, { features, classes, limits, typeable }) {
+    // All its cells stay, since the row that is now in its place may be another.
+    if (this.isEdited) return;
+    this.#row = row;
+    const name = number !== null ? `row ${number}` : row ? "the unfinished row" : "the new row";
+    this.#number.textContent = String(number ?? (row ? "–" : "+"));
+    this.#number.ariaLabel = name;
+    this.fields.forEach((field, i) => {
+      const value = /** @type {number | null} */ (row?.[i] ?? null);
+      field.describe(`${features[i]} of ${name}`, limits).show(value);
+    });
+    const label = row?.at(-1) ?? "";
+    const text = typeof label === "string" ? label : classes[label];
+    if (this.#class.value !== text) this.#class.value = text;
+    this.#class.ariaLabel = `class of ${name}`;
+    this.#class.placeholder = row ? "" : `${classes[1]} or ${classes[0]}`;
+    this.remover.ariaLabel = `Delete ${name}`;
+    this.remover.hidden = !row || !typeable;
+    for (const input of this.inputs) input.readOnly = !typeable;
+  }
+
+  commit() {
+    for (const field of this.fields) field.commit();
+    this.#commitClass();
+  }
+
+  /** Drop what is being typed. */
+  restore() {
+    for (const field of this.fields) field.restore();
+    this.#isClassEdited = false;
+  }
+
+  #commitClass() {
+    if (!this.#isClassEdited) return;
+    this.#isClassEdited = false;
+    this.#report();
+  }
+
+  #remove() {
+    const was = this.#row;
+    this.restore();
+    this.report(was, null);
+  }
+
+  /** The class goes as text, since Python may name the classes anew before this arrives. */
+  #report() {
+    const cells = [...this.fields.map(({ value }) => value), this.#class.value.trim()];
+    const [was, now] = [this.#row, cells.some((c) => c !== null && c !== "") ? cells : null];
+    this.#row = now;
+    if (was || now) this.report(was, now);
+  }
+}

@@ -1,0 +1,25 @@
+// With little room, the site's controls open over the stage.
+
+/** @param {string} selector */
+const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+
+export function listenToDrawer() {
+  const [toggle, main] = [part("#settings"), part("main")];
+  /** @param {boolean} isOpen */
+  const open = (isOpen) => {
+    toggle.ariaExpanded = String(document.body.classList.toggle("setting", isOpen));
+    // Then neither the focus nor the tap that closes the drawer can land under it.
+    main.inert = isOpen;
+  };
+  toggle.onclick = () => open(!main.inert);
+  addEventListener("click", (event) => {
+    const isInside = [toggle, part("aside")].some((e) => event.composedPath().includes(e));
+    if (main.inert && event.isTrusted && !isInside) open(false);
+  });
+  addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape" || !main.inert || document.querySelector("dialog")) return;
+    open(false);
+    toggle.focus();
+  });
+  addEventListener("resize", () => toggle.offsetParent || open(false));
+}
