@@ -1,6 +1,9 @@
-"""Files as people save them, into points. See docs/formats.md."""
+"""Files as people save them, into points. See docs/formats.md.
 
-from perceptron_ui.files.columns import suggest_columns
-from perceptron_ui.files.table import read_table
+The static site runs this package too, and has neither pandas nor python_calamine. So those two
+are imported only when they are needed.
+"""
+
+from perceptron_ui.files.data_frames import read_table, suggest_columns
 
 __all__ = ["read_table", "suggest_columns"]

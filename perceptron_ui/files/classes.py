@@ -1,45 +1,40 @@
 """From a table and a choice of columns and classes to points."""
 
-import re
+from collections import Counter
 from collections.abc import Sequence
 
-import pandas as pd
+import numpy as np
 
-from perceptron_ui.files.columns import MOST_CLASSES
+from perceptron.arrays import Bools
+from perceptron_ui.files.headings import NAMES_ITS_CLASSES
+from perceptron_ui.files.labels import MOST_CLASSES
+from perceptron_ui.files.table import Table
 from perceptron_ui.model.cells import in_rising_order
 from perceptron_ui.model.points import Points
 from perceptron_ui.model.text import plain, quoted
 
 REST = " the rest"  # no class read from a file begins with a space
-NUMBERED = ({"0", "1"}, {"-1", "1"})
-_NAMES_ITS_CLASSES = re.compile(r".* \(0 = (.*); 1 = (.*)\)")
 
 
-def labels_of(table: pd.DataFrame, label: str) -> "pd.Series[str]":
-    """The label column as words."""
-    column = table[label]
-    if column.dtype.kind != "f":
-        return column
-    return column.map({value: plain(value) for value in column.dropna().unique()})
-
-
-def class_names(table: pd.DataFrame, label: str) -> list[str]:
+def class_names(table: Table, label: str) -> list[str]:
     """In rising order, so that of two classes the second is the positive one."""
-    values = table[label].dropna().unique()
+    values = table.values[label]
     if len(values) > MOST_CLASSES:
         raise ValueError(
             f"{quoted(label)} has {len(values):,} different values, too many for a label "
             f"(the limit is {MOST_CLASSES})"
         )
-    return in_rising_order(map(plain, values) if table[label].dtype.kind == "f" else values)
+    return in_rising_order(map(plain, values) if table.holds_numbers(label) else values)
 
 
-def suggest_classes(table: pd.DataFrame, label: str) -> tuple[str, str]:
+def suggest_classes(table: Table, label: str) -> tuple[str, str]:
     """The two commonest classes, as the negative and the positive one."""
     names = class_names(table, label)
+    if not names:
+        raise ValueError(f"{quoted(label)} holds no classes")
     if len(names) > 1:
-        counts = labels_of(table, label).value_counts()
-        commonest = sorted(names, key=lambda name: -counts[name])[:2]
+        counts = Counter({name: int(_rows_of(table, label, name).sum()) for name in names})
+        commonest = dict(counts.most_common(2))
         negative, positive = (name for name in names if name in commonest)
         return negative, positive
     return (
@@ -48,21 +43,33 @@ def suggest_classes(table: pd.DataFrame, label: str) -> tuple[str, str]:
 
 
 def to_points(
-    table: pd.DataFrame, features: Sequence[str], label: str, negative: str, positive: str
+    table: Table, features: Sequence[str], label: str, negative: str, positive: str
 ) -> tuple[Points, int]:
     """The points, and how many rows were left out because a cell is missing."""
     for name in features:
-        if name in table.attrs["problems"]:
-            raise ValueError(table.attrs["problems"][name])
+        if name in table.problems:
+            raise ValueError(table.problems[name])
     if not features:
         raise ValueError("no feature is chosen")
-    labels = labels_of(table, label)
-    complete = table[[*features, label]].notna().all(axis=1)
-    chosen = complete if negative == REST else complete & labels.isin([negative, positive])
+    X = np.column_stack([table.columns[name] for name in features])
+    complete = table.is_filled(label) & ~np.isnan(X).any(axis=1)
+    y = _rows_of(table, label, positive)
+    chosen = complete if negative == REST else complete & (y | _rows_of(table, label, negative))
     if not chosen.any():
         raise ValueError("no row of these classes has all the chosen features")
-    numbered = positive == "1" and {negative, positive} in NUMBERED
-    stated = _NAMES_ITS_CLASSES.fullmatch(label)
-    names = (stated.groups() if stated else ()) if numbered else (negative.strip(), positive)
-    X, y = table.loc[chosen, list(features)], (labels[chosen] == positive).to_numpy(dtype=bool)
-    return Points(X, y, features, names), int((~complete).sum())
+    points = Points(X[chosen], y[chosen], features, _shown_names(label, negative, positive))
+    return points, int((~complete).sum())
+
+
+def _rows_of(table: Table, label: str, name: str) -> Bools:
+    value = float(name) if table.holds_numbers(label) else name
+    return np.asarray(table.columns[label] == value, dtype=bool)
+
+
+def _shown_names(label: str, negative: str, positive: str) -> tuple[str, ...]:
+    """Nothing for the usual 0 and 1 or −1 and 1, which the app writes in its own notation."""
+    if (stated := NAMES_ITS_CLASSES.fullmatch(label)) and {negative, positive} == {"0", "1"}:
+        return stated[int(negative) + 1], stated[int(positive) + 1]
+    if positive == "1" and negative in ("0", "-1"):
+        return ()
+    return REST.strip() if negative == REST else negative, positive

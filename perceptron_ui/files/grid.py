@@ -7,22 +7,25 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import PurePath
 
 from bs4 import UnicodeDammit
 
-from perceptron_ui.files import limits, workbook
+from perceptron_ui.files.brackets import without_brackets
 from perceptron_ui.files.limits import MOST_LINES, TOO_MANY_COLUMNS, TOO_MANY_ROWS
 from perceptron_ui.model.cells import is_number
 from perceptron_ui.model.points import MOST_COLUMNS
 
+XLSX, XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"  # how each begins
 SEPARATORS = ("\t", ";", ",", "|", " ")
 # Windows-1252 lacks five bytes. The last lacks none, so the library never goes on to guess.
 _LIKELY_ENCODINGS = ("utf-8", "windows-1252", "iso-8859-1")
 # Neither a spreadsheet's error nor an id such as #12 or #a-3 begins a comment.
 _COMMENT = re.compile(r"\s*(#(?![A-Z/0]+[!?]|N/A|([A-Za-z]+-?)?\d\w*[,;|\s])|%|//|```|sep=)")
+# Saved again by a spreadsheet, our heading has no quotes to protect a name such as "% fat".
+_OUR_HEADING = re.compile(r"(class|label|target) \(0 = ")
 _BADLY_SPLIT = re.compile(r"\d +-?\d|\d[;\t|]|[;\t|]-?\d|\d,$")
 _WORD_AND_MARK = re.compile(r"[^\d\s][,;|]")
 _ARFF_DATA = re.compile(r"[ \t]*@data\b", re.IGNORECASE)
@@ -39,37 +42,47 @@ class Grid:
     separator: str | None
     names: list[str] = field(default_factory=list)  # of the columns, where the format states them
     comments: int = 0  # lines
-    encoding: str = "utf-8"
 
 
-def read_grid(data: bytes, name: str, encoding: str = "") -> Grid:
-    if len(data) > limits.MOST_BYTES:
-        raise ValueError(limits.TOO_LARGE)
-    if PurePath(name).suffix.lower() == ".xlsx" or data.startswith((workbook.XLSX, workbook.XLS)):
-        return Grid(_within_limits(workbook.sheet_rows(data)), [], None)
+def is_workbook(data: bytes, name: str) -> bool:
+    return PurePath(name).suffix.lower() == ".xlsx" or data.startswith((XLSX, XLS))
+
+
+def workbook_grid(data: bytes) -> Grid:
+    try:
+        from perceptron_ui.files.workbook import sheet_rows
+    except ModuleNotFoundError:  # the static site has no python_calamine
+        raise ValueError(
+            "this site reads only text files: save the workbook as CSV, or use the app"
+        ) from None
+    return Grid(_within_limits(sheet_rows(data, is_zipped=not data.startswith(XLS))), [], None)
+
+
+def decoded(data: bytes, encoding: str) -> tuple[str, str]:
+    """The text, and the encoding that it was read in."""
     chosen = [encoding] if encoding else []
-    decoded = UnicodeDammit(data, chosen, user_encodings=_LIKELY_ENCODINGS)
-    if encoding and decoded.original_encoding != encoding:
+    found = UnicodeDammit(data, chosen, user_encodings=_LIKELY_ENCODINGS)
+    if encoding and found.original_encoding != encoding:
         raise ValueError(f"the file is not {encoding} text")
-    if decoded.unicode_markup is None or "\0" in decoded.unicode_markup:
+    if found.unicode_markup is None or "\0" in found.unicode_markup:
         raise ValueError("the file is not text: save it as CSV (UTF-8) or xlsx")
-    grid = _text_grid(decoded.unicode_markup)
-    return replace(grid, encoding=decoded.original_encoding or grid.encoding)
+    return found.unicode_markup, found.original_encoding or "utf-8"
 
 
-def _text_grid(text: str) -> Grid:
+def text_grid(text: str) -> Grid:
     lines: list[tuple[int, str]] = []
     remark, comments = "", 0
     for number, line in enumerate(io.StringIO(text, newline=None), start=1):
         if number > 4 * MOST_LINES:
             raise ValueError(TOO_MANY_ROWS)
-        if _COMMENT.match(line):
+        if _COMMENT.match(line) and not (number == 1 and _OUR_HEADING.search(line)):
             remark, comments = remark if lines else line, comments + 1
         elif not line.isspace():
             lines.append((number, line))
     data = next((at for at, (_, line) in enumerate(lines[:5_000]) if _ARFF_DATA.match(line)), None)
     if data is not None:
         return _arff_grid([line for _, line in lines[:data]], lines[data + 1 :])
+    lines = without_brackets(lines)
     sample = _sample(lines)
     if 2 * sum(bool(_LIBSVM.fullmatch(line)) for _, line in sample) > len(sample):
         raise ValueError("the file is in libsvm's format (label index:value …): save it as CSV")

@@ -3,7 +3,8 @@
 from collections import Counter
 
 from perceptron_ui.files.grid import Grid, Row
-from perceptron_ui.model.cells import is_missing, is_number, names_a_label
+from perceptron_ui.files.headings import names_a_label
+from perceptron_ui.model.cells import is_missing, is_number
 from perceptron_ui.model.text import quoted
 
 SAMPLE = 200  # rows that decide where the table starts and which columns are numbers
@@ -45,7 +46,8 @@ def _shape(rows: list[list[str]]) -> tuple[int, list[int]]:
     """The usual width of the rows that hold numbers, and the columns in which they do."""
     numeric = [row for row in rows if any(map(is_number, row))]
     if not numeric:
-        near = next((cell for cell in rows[-1] if any(map(str.isdigit, cell))), None)
+        with_digits = (cell.strip() for cell in rows[-1] if any(map(str.isdigit, cell)))
+        near = next((cell for cell in with_digits if not cell[0].isalpha()), None)  # not "x1"
         hint = f": {quoted(near)} is not one, and units belong in the header" if near else ""
         raise ValueError(f"the file has no rows of numbers{hint}")
     widths = Counter(map(_width, numeric))

@@ -1,97 +1,151 @@
 """From a file, and the visitor's corrections, to the event that loads its points."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import pandas as pd
-
-from perceptron_ui.files import classes
-from perceptron_ui.files.columns import likely_features, likely_labels, number_columns
+from perceptron_ui.files import classes, questions
+from perceptron_ui.files.data_frames import as_data_frame
+from perceptron_ui.files.doubts import MOST_DOUBTS, doubts_about
+from perceptron_ui.files.features import likely_features
+from perceptron_ui.files.labels import likely_labels
+from perceptron_ui.files.parsing import parse
 from perceptron_ui.files.summary import summary
-from perceptron_ui.files.table import read_table
+from perceptron_ui.files.table import Table
 from perceptron_ui.model.events import Loaded, NotLoaded
-from perceptron_ui.model.own import Question, Upload
+from perceptron_ui.model.own import Doubt, Upload
+from perceptron_ui.model.text import quoted
 
-ENCODINGS = (
-    "windows-1252", "windows-1250", "windows-1251", "windows-1253", "windows-1254", "windows-1255",
-    "windows-1256", "gbk", "big5", "shift_jis", "euc-kr", "mac-roman",
-)  # fmt: skip
+if TYPE_CHECKING:
+    import pandas as pd
 
-_parsed = lru_cache(maxsize=2)(read_table)
+PREVIEW_ROWS = 100
+
+_parsed = lru_cache(maxsize=2)(parse)
 
 
 def load(name: str, content: bytes, answers: Mapping[str, Any] = {}) -> Loaded | NotLoaded:
     """Whatever `answers` leaves open is guessed."""
-    upload = None
-    try:
-        encoding = answers.get("encoding", "")
-        upload = Upload(name, content, "", _about_encoding(encoding)) if encoding else None
-        table = _parsed(content, name, encoding)
-        first = _about_encoding(table.attrs["encoding"])
-        # Should no column look like the label, the visitor may still know which is.
-        upload = Upload(name, content, "", (*first, _about_label(table, "")))
-        labels = [answers["label"]] if answers.get("label") else likely_labels(table)
-        label = labels[0]
-        features = answers["features"] if "features" in answers else likely_features(table, label)
-        features = [column for column in features if column != label]
-        upload = replace(upload, questions=(*first, *_about_columns(table, features, label)))
-        negative, positive = classes.suggest_classes(table, label)
-        negative, positive = answers.get("negative", negative), answers.get("positive", positive)
-        questions = (*upload.questions, *_about_classes(table, label, negative, positive))
-        upload = replace(upload, questions=questions, notation="pm" if negative == "-1" else "01")
-        points, incomplete = classes.to_points(table, features, label, negative, positive)
-    except ValueError as reason:
-        return NotLoaded(str(reason), upload)
-    line = summary(table, points, labels, (negative, positive), incomplete)
-    return Loaded(points, replace(upload, summary=line))
-
-
-def table_of(upload: Upload) -> pd.DataFrame:
-    encoding = next((asked.answer for asked in upload.questions if asked.name == "encoding"), "")
-    return _parsed(upload.content, upload.name, str(encoding))
+    return _read(name, content, answers, lambda doubt: not answers.get(doubt.question))
 
 
 def correct(upload: Upload, question: str, answer: Any) -> Loaded | NotLoaded:
-    old = {asked.name: asked.answer for asked in upload.questions}
+    """Read the file again with one answer changed, keeping the others where they still apply."""
+    try:
+        answer = questions.checked(upload.questions, question, answer)
+    except ValueError as reason:
+        # A refused file has no summary. It keeps its questions, so that it can still be corrected.
+        return NotLoaded(str(reason), None if upload.summary else upload)
+    if question == "encoding":  # every name may change with it
+        return load(upload.name, upload.content, {"encoding": answer})
+    old = _answers_in(upload)
     answers = old | {question: answer}
-    if question == "encoding":  # the names change with it
-        answers = {"encoding": answer}
-    elif question == "label":  # the old label may be a feature now, and the classes are others
-        answers = {"label": answer, "encoding": old.get("encoding", "")}
+    if question == "label" and answer != old["label"]:  # its classes are other ones
+        answers = {"encoding": old.get("encoding", ""), "label": answer}
+        with suppress(ValueError):  # reading the file again will give the reason
+            answers["features"] = _features_beside(upload, answer)
     elif question in ("negative", "positive") and answers["negative"] == answers["positive"]:
         # Choosing the other class swaps the two.
         names = next(asked.options for asked in upload.questions if asked.name == "positive")
         spare = next((name for name in names if name != answer), classes.REST)
         other = "positive" if question == "negative" else "negative"
         answers[other] = spare if old[question] == classes.REST else old[question]
-    return load(upload.name, upload.content, answers)
-
-
-def _about_encoding(encoding: str) -> tuple[Question, ...]:
-    options = tuple(dict.fromkeys((*ENCODINGS, encoding)))
-    return () if encoding == "utf-8" else (Question("encoding", "Encoding", options, encoding),)
-
-
-def _about_label(table: pd.DataFrame, label: str) -> Question:
-    return Question("label", "Label", tuple(table.columns), label)
-
-
-def _about_columns(table: pd.DataFrame, features: list[str], label: str) -> tuple[Question, ...]:
-    numbers = tuple(column for column in number_columns(table) if column != label)
-    return (
-        Question("features", "Features", numbers, tuple(features)),
-        _about_label(table, label),
+    settled = _settled(upload, question, answer)
+    return _read(
+        upload.name,
+        upload.content,
+        answers,
+        lambda doubt: doubt.button not in settled and not doubt.question == question == "label",
     )
 
 
-def _about_classes(
-    table: pd.DataFrame, label: str, negative: str, positive: str
-) -> tuple[Question, ...]:
-    found = dict.fromkeys((*classes.class_names(table, label), negative, positive))
-    names = tuple(name for name in found if name != classes.REST)
+def table_of(upload: Upload) -> "pd.DataFrame":
+    """The first rows of the file, as they were read. This needs pandas."""
+    return as_data_frame(_table(upload), PREVIEW_ROWS)
+
+
+def _read(
+    name: str, content: bytes, answers: Mapping[str, Any], is_open: Callable[[Doubt], bool]
+) -> Loaded | NotLoaded:
+    """The questions are added one by one, so that a refusal has those that could mend it."""
+    upload = Upload(name, content, "")
+    try:
+        if unknown := answers.keys() - questions.NAMES:
+            raise ValueError(f"there is no choice called {quoted(min(unknown))}")
+        if encoding := answers.get("encoding") or "":
+            if not isinstance(encoding, str):
+                raise ValueError(f"{quoted(encoding)} is not an encoding")
+            upload = replace(upload, questions=questions.about_encoding(encoding))
+        table = _parsed(content, name, encoding)
+        first = questions.about_encoding(table.encoding)
+        upload = replace(upload, questions=(*first, questions.about_label(table, None)))
+        label = answers.get("label") or likely_labels(table)[0]
+        label = questions.checked(upload.questions, "label", label)
+
+        features = _features(table, label, answers)
+        asked = (*first, *questions.about_columns(table, features, label))
+        doubts = tuple(filter(is_open, doubts_about(table, label, features)))
+        upload = replace(upload, questions=asked, doubts=doubts[:MOST_DOUBTS])
+
+        negative, positive = _classes(table, label, answers)
+        asked += questions.about_classes(table, label, negative, positive)
+        upload = replace(upload, questions=asked, notation="pm" if negative == "-1" else "01")
+        points, incomplete = classes.to_points(table, features, label, negative, positive)
+    except ValueError as reason:
+        return NotLoaded(str(reason), upload if upload.questions else None)
+    line = summary(table, points, label, (negative, positive), incomplete)
+    return Loaded(points, replace(upload, summary=line))
+
+
+def _features(table: Table, label: str, answers: Mapping[str, Any]) -> Sequence[str]:
+    if "features" not in answers:
+        return likely_features(table, label)
+    offered = questions.about_columns(table, (), None)
+    chosen = questions.checked(offered, "features", answers["features"])
+    return [name for name in chosen if name != label]
+
+
+def _classes(table: Table, label: str, answers: Mapping[str, Any]) -> tuple[str, str]:
+    negative, positive = classes.suggest_classes(table, label)
+    offered = questions.about_classes(table, label, negative, positive)
     return (
-        Question("positive", "Positive class", names, positive),
-        Question("negative", "Against", (*names, classes.REST), negative),
+        questions.checked(offered, "negative", answers.get("negative", negative)),
+        questions.checked(offered, "positive", answers.get("positive", positive)),
     )
+
+
+def _answers_in(upload: Upload) -> dict[str, Any]:
+    return {asked.name: asked.answer for asked in upload.questions}
+
+
+def _table(upload: Upload) -> Table:
+    return _parsed(upload.content, upload.name, _answers_in(upload).get("encoding", ""))
+
+
+def _features_beside(upload: Upload, label: str) -> list[str]:
+    """The likely features for a new label, with those that the visitor added or took away."""
+    table, old = _table(upload), _answers_in(upload)
+    features = set(likely_features(table, label))
+    if "features" in old:
+        chosen, guessed = set(old["features"]), set(likely_features(table, old["label"]))
+        features = ((features | (chosen - guessed)) - (guessed - chosen) - {label}) or features
+    return [name for name in table.columns if name in features]
+
+
+def _settled(upload: Upload, question: str, answer: Any) -> set[str]:
+    """The buttons of the doubts that are answered, now or earlier.
+
+    An upload keeps only its open doubts, so any other doubt of its reading is an answered one.
+    """
+    old = _answers_in(upload)
+    answered = [doubt for doubt in upload.doubts if doubt.question == question]
+    # A doubt's own button answers only that doubt. Any other choice of features answers them all.
+    answered = [doubt for doubt in answered if doubt.answer == answer] or answered
+    still_open = {doubt.button for doubt in upload.doubts if doubt not in answered}
+    with suppress(ValueError, KeyError):  # a refused file may have no reading yet
+        table, label = _table(upload), old["label"]
+        doubts = doubts_about(table, label, likely_features(table, label))
+        return {doubt.button for doubt in doubts} - still_open
+    return set()

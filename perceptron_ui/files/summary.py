@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-import pandas as pd
-
+from perceptron_ui.files import headings
 from perceptron_ui.files.classes import REST
-from perceptron_ui.files.columns import number_columns, why_no_feature
+from perceptron_ui.files.features import suspicions
+from perceptron_ui.files.table import Table
 from perceptron_ui.model.points import LONGEST_NAME, Points
 from perceptron_ui.model.text import counted, listed, quoted
 
@@ -13,39 +13,41 @@ MOST_NAMED = 6  # columns for each reason
 
 
 def summary(
-    table: pd.DataFrame,
+    table: Table,
     points: Points,
-    labels: Sequence[str],
+    label: str,
     classes: Sequence[str],
     incomplete: int,
 ) -> str:
-    """`labels` holds the label, and then any column that could as well be it."""
-    label, *rivals = labels
     negative, positive = points.classes or classes
     against = "the rest" if classes[0] == REST else quoted(negative)
-    doubt = f" (or is it {quoted(rivals[0])}?)" if rivals else ""
     sentences = [
-        f"Label {quoted(label)}{doubt}: {quoted(positive)} is positive, against {against}",
+        f"Label {quoted(label)}: {quoted(positive)} is positive, against {against}",
         f"Using {counted(len(points), 'row')}",
     ]
     left_out = (*_columns(table, points, label), _rows(table, len(points), incomplete))
     if any(left_out):
         sentences.append(f"Left out: {'; '.join(filter(None, left_out))}")
-    if table.attrs["guessed commas"]:
+    if table.guessed_commas:
         sentences.append("Commas read as decimal marks")
-    if table.attrs["encoding"] != "utf-8":
-        sentences.append(f"Text read as {table.attrs['encoding']}")
+    if table.encoding != "utf-8":
+        sentences.append(f"Text read as {table.encoding}")
     return f"{'. '.join(sentences)}."
 
 
-def _columns(table: pd.DataFrame, points: Points, label: str) -> list[str]:
-    features = len(set(number_columns(table)) - {label})
+def _columns(table: Table, points: Points, label: str) -> list[str]:
+    reasons = {
+        name: "id" if headings.ID.fullmatch(name) else "not numbers"
+        for name in table.columns.keys() - table.number_columns
+    }
+    reasons |= {
+        name: sign.kind for name, sign in suspicions(table, label).items() if sign.leaves_out
+    }
     by_reason: dict[str, list[str]] = {}
     for name in table.columns:
         if name != label and name[:LONGEST_NAME] not in points.features:
-            reason = why_no_feature(table, name, features) or "not chosen"
-            by_reason.setdefault(reason, []).append(name)
-    by_reason["empty"] = table.attrs["empty"]
+            by_reason.setdefault(reasons.get(name, "not chosen"), []).append(name)
+    by_reason["empty"] = list(table.empty)
     return [f"{_some(names)} ({reason})" for reason, names in by_reason.items() if names]
 
 
@@ -54,10 +56,11 @@ def _some(names: Sequence[str]) -> str:
     return listed([*map(quoted, names[:MOST_NAMED]), *more])
 
 
-def _rows(table: pd.DataFrame, used: int, incomplete: int) -> str:
+def _rows(table: Table, used: int, incomplete: int) -> str:
     reasons = (
         (incomplete, "row", "with missing cells"),
         (len(table) - used - incomplete, "row", "of other classes"),
-        (table.attrs["other lines"], "line", "of titles or notes"),
+        (table.other_lines, "line", "of titles or notes"),
+        (table.cells_beside, "cell", "beside the table"),
     )
     return listed([f"{counted(count, noun)} {why}" for count, noun, why in reasons if count])

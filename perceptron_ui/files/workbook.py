@@ -13,7 +13,6 @@ from perceptron_ui.files.limits import MOST_BYTES, MOST_LINES, TOO_MANY_COLUMNS,
 from perceptron_ui.model.cells import is_number
 from perceptron_ui.model.points import MOST_COLUMNS
 
-XLSX, XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"  # how each begins
 MOST_UNPACKED = 5 * MOST_BYTES
 MOST_SHEETS = 10
 MOST_CELLS = MOST_BYTES // 2
@@ -23,16 +22,15 @@ TOO_MANY_CELLS = f"the workbook spans more than {MOST_CELLS:,} cells, the limit"
 _CELL_ADDRESS = re.compile(rb"""\sr\s*=\s*["']([A-Z]+)(\d+)["']""")
 
 
-def sheet_rows(data: bytes) -> Iterator[tuple[int, list[str]]]:
+def sheet_rows(data: bytes, is_zipped: bool) -> Iterator[tuple[int, list[str]]]:
     try:
-        if not data.startswith(XLS):
+        if is_zipped:
             with zipfile.ZipFile(io.BytesIO(data)) as archive:
                 _refuse_huge_workbook(archive)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         names = book.sheet_names[:MOST_SHEETS]
         sheets = (book.get_sheet_by_name(name, load_merged_cells=False) for name in names)
-        tables = map(_values, sheets)
-        values = next((table for table in tables if _has_data(table)), None)
+        values = _first_with_data(map(_values, sheets))
     except (zipfile.BadZipFile, CalamineError, zlib.error, EOFError, RuntimeError):
         raise ValueError(UNREADABLE) from None
     except BaseException as error:  # on some damaged files Rust panics, which is no Exception
@@ -57,9 +55,15 @@ def _values(sheet: CalamineSheet) -> list[list[Any]]:
     return sheet.to_python(skip_empty_area=False)
 
 
-def _has_data(table: list[list[Any]]) -> bool:
-    """A cover sheet may mention a number, but it has no two rows that hold some."""
-    return sum(any(is_number(str(value)) for value in row) for row in table[:200]) > 1
+def _first_with_data(tables: Iterator[list[list[Any]]]) -> list[list[Any]] | None:
+    """A cover sheet may mention a number, so a sheet with one row of numbers is the last resort."""
+    last_resort = None
+    for table in tables:
+        rows = sum(any(is_number(str(value)) for value in row) for row in table[:200])
+        if rows > 1:
+            return table
+        last_resort = table if rows else last_resort
+    return last_resort
 
 
 def _refuse_huge_workbook(archive: zipfile.ZipFile) -> None:

@@ -16,10 +16,6 @@ MISSING = {
     "", "na", "n/a", "nan", "null", "?", "-", "--", ".", "–", "—",
     "#n/a", "#div/0!", "#value!", "#ref!", "#num!", "#name?", "#null!",
 }  # fmt: skip
-LABEL_NAMES = {
-    "label", "labels", "class", "classes", "target", "species", "variety", "category", "outcome",
-    "output", "out", "diagnosis", "survived", "result", "response",
-}  # fmt: skip
 
 _GAPS = {form: "nan" for gap in MISSING for form in (gap, gap.upper())}
 _EXPONENT = r"(?:[eE][-+]?\d+)?"
@@ -37,8 +33,7 @@ _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
 def tidy(cell: str) -> str:
     """A word without stray spaces, in one Unicode form, and without `guarded`'s apostrophe."""
-    word = " ".join(unicodedata.normalize("NFC", cell).split())
-    return word[1:] if word.startswith("'") and _FORMULA.match(word) else word
+    return unguarded(" ".join(unicodedata.normalize("NFC", cell).split()))
 
 
 def folded(word: str) -> str:
@@ -78,8 +73,9 @@ def guarded(word: str) -> str:
     return f"'{word}" if _FORMULA.match(word) and not is_number(word) else word
 
 
-def names_a_label(heading: str) -> bool:
-    return heading.lower().partition(" (")[0] in LABEL_NAMES
+def unguarded(word: str) -> str:
+    """The word that `guarded` was given."""
+    return word[1:] if word and guarded(word[1:]) == word else word
 
 
 def is_missing(cell: str) -> bool:

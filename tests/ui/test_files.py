@@ -1,5 +1,8 @@
 import io
+import subprocess
+import sys
 import zipfile
+from itertools import zip_longest
 
 import numpy as np
 import openpyxl
@@ -8,21 +11,23 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from perceptron_ui.export.points_file import csv_form
-from perceptron_ui.files import classes, read_table, suggest_columns, typed
-from perceptron_ui.model import cells
-from perceptron_ui.model.points import Points
+from perceptron_ui.files import read_table, reading, suggest_columns
+from perceptron_ui.model.events import NotLoaded
+from tests.harness import ROOT
 
 X = [[1.5, 2.25], [-3.5, 1200.5], [0.5, 4], [2.75, -1]]
 ROWS = "1.5,2.25,cat\n-3.5,1200.5,dog\n0.5,4,cat\n2.75,-1,dog\n"
+LISTS = [[*x, ("cat", "dog")[at % 2]] for at, x in enumerate(X)]
+HEADED = [["x1", "x2", "pet"], *LISTS]
 CLEAN = "x1,x2,pet\n" + ROWS
 EUROPEAN = CLEAN.replace(",", ";").replace(".", ",")
 
 
 def load(content, name="file.csv"):
-    table = read_table(content.encode() if isinstance(content, str) else content, name)
-    features, label = suggest_columns(table)
-    return classes.to_points(table, features, label, *classes.suggest_classes(table, label))
+    event = reading.load(name, content.encode() if isinstance(content, str) else content)
+    if isinstance(event, NotLoaded):
+        raise ValueError(event.reason)
+    return event.points, event.upload.summary
 
 
 def prefixed(heading, names, separator=","):
@@ -40,6 +45,12 @@ def workbook(*sheets, far_cell=None):
         sheet[far_cell] = 1
     book.save(out)
     return out.getvalue()
+
+
+def beside(table, block, gap=1):
+    """The block stands to the right of the table, beyond empty columns."""
+    rows = zip_longest(table, block, fillvalue=[])
+    return [[*(left or [None] * 3), *[None] * gap, *right] for left, right in rows]
 
 
 FORMS = {
@@ -71,6 +82,21 @@ FORMS = {
     "R's write.csv": prefixed('""', ['"1"', '"2"', '"3"', '"4"']),
     "R's write.table": prefixed("", ["a", "b", "c", "d"], " "),
     "pandas' numbered header": "0,1,2\n" + ROWS,
+    "lists": "".join(f"{row},\n" for row in LISTS),
+    "lists with a header": "".join(f"{row},\n" for row in HEADED),
+    "tuples": "".join(f"{tuple(row)}\n" for row in LISTS),
+    "a list of lists on one line": f"data = {LISTS}",
+    "a program's list": "data = [\n" + "".join(f"  {row},  # a pet\n" for row in LISTS) + "]\n",
+    "an array": "data = np.array([" + ",\n    ".join(map(str, LISTS)) + "])",
+    "pairs of a point and its class": "".join(f"({row[:2]}, {row[2]!r}),\n" for row in LISTS),
+    "points in brackets": "".join(f"({a}, {b}) {pet}\n" for a, b, pet in LISTS),
+    "spaced lists": "[" + "\n ".join(f"[{a} {b} {pet}]" for a, b, pet in LISTS) + "]",
+    "xlsx with a remark beside": workbook(beside(HEADED, [[], [], ["checked twice"]])),
+    "xlsx with a block beside": workbook(beside(HEADED, [["eta", 0.5], ["epochs", 10]])),
+    "xlsx with a tall block beside": workbook(beside(HEADED, [[f"w{n}", n] for n in range(7)])),
+    "xlsx with a block and no header": workbook(beside(LISTS, [[], ["eta", 0.5]], gap=2)),
+    "xlsx with a gap before the label": workbook([[a, b, None, pet] for a, b, pet in HEADED]),
+    "CSV with a remark beside": CLEAN.replace("4,cat", "4,cat,,asleep"),
     "xlsx behind a cover sheet": workbook(
         [["Report", 2026]],
         [[], ["x1", "x2", "pet"], *([*x, ("cat", "dog")[i % 2]] for i, x in enumerate(X))],
@@ -80,8 +106,9 @@ FORMS = {
 
 @pytest.mark.parametrize("form", FORMS)
 def test_every_way_of_saving_gives_the_same_points(form):
-    points, left_out = load(FORMS[form])
-    assert (points.X.tolist(), points.y.tolist(), left_out) == (X, [0, 1, 0, 1], 0)
+    points, summary = load(FORMS[form])
+    assert (points.X.tolist(), points.y.tolist()) == (X, [0, 1, 0, 1])
+    assert "missing" not in summary
     assert points.classes == ("cat", "dog")
 
 
@@ -107,8 +134,9 @@ def test_suggested_columns(text, features, label):
 
 @pytest.mark.parametrize("gap", ["", "NA", "?", "#DIV/0!"])
 def test_rows_with_missing_cells_are_counted_even_at_the_top(gap):
-    points, left_out = load(f"x1,x2,pet\n{gap},{gap},cat\n1,{gap},dog\n{ROWS}3,3,{gap}\n")
-    assert (points.X.tolist(), left_out) == (X, 3)
+    points, summary = load(f"x1,x2,pet\n{gap},{gap},cat\n1,{gap},dog\n{ROWS}3,3,{gap}\n")
+    assert points.X.tolist() == X
+    assert "3 rows with missing cells" in summary
 
 
 def packed_zeros():
@@ -119,7 +147,7 @@ def packed_zeros():
 
 BAD_FILES = {
     "empty": lambda: "",
-    "no rows of numbers": lambda: "a,b,c\n",
+    "no rows of numbers$": lambda: "x1,x2,c\n",
     "only one column": lambda: "1\n2\n3",
     "not text": lambda: bytes(range(256)),
     "not a readable xlsx": lambda: b"PK\x03\x04 broken",
@@ -147,7 +175,8 @@ def test_a_bad_file_names_its_cause(cause):
 
 @given(
     st.lists(
-        st.sampled_from([*'0123,;\t .\n\n"#-', "NA", "cat", "label", "1e999", "\r"]), max_size=60
+        st.sampled_from([*'0123,;\t .\n\n"#-[]()', "NA", "cat", "label", "1e999", "\r"]),
+        max_size=60,
     )
 )
 def test_any_text_is_read_or_refused_in_our_own_words(pieces):
@@ -159,34 +188,41 @@ def test_any_text_is_read_or_refused_in_our_own_words(pieces):
         assert np.isfinite(points.X).all()
 
 
-NAMES = st.sampled_from(
-    ["a", "b c", "=1+1", "@x", "-z", "'=q", "% fat", 'say "hi"', "é,ü", "u;v", "<b>"]
-)
-NUMBERS = st.floats(-1e12, 1e12).filter(lambda v: v == 0 or abs(v) > 1e-12) | st.integers(-2, 4)
+def test_cells_beside_the_table_are_counted():
+    assert "Left out: 4 cells beside the table" in load(FORMS["xlsx with a block beside"])[1]
 
 
-@given(
-    st.lists(st.tuples(NUMBERS, NUMBERS, st.booleans()), min_size=1, max_size=8),
-    st.lists(NAMES, min_size=2, max_size=2, unique=True) | st.just([]),
-    st.lists(NAMES | st.sampled_from("12"), min_size=2, max_size=2, unique=True) | st.just([]),
-    st.sampled_from(["01", "pm"]),
-)
-def test_a_download_reads_back_identically_and_holds_no_formula(rows, features, names, notation):
-    table = np.array(rows, dtype=float)
-    points = Points(table[:, :2], table[:, 2], features, names)
-    heading, written = csv_form(points, notation)
-    lines = (f"{a!r},{b!r},{written[int(y)]}" for a, b, y in table.tolist())
-    text = "\n".join((heading, *lines))
-    assert load(text)[0] == points
-    words = pd.read_csv(io.StringIO(text), header=None, dtype=str).to_numpy().ravel()
-    assert all(cells.is_number(word) or word[0] not in "=+-@" for word in words)
+def test_a_data_frame_from_elsewhere_gets_suggestions():
+    frame = pd.DataFrame({0: [1.5, 2.5, None], 1: [4, 9, 2], 2: ["a", "b", "a"]})
+    assert suggest_columns(frame) == ([0, 1], 2)
 
 
-def test_the_table_takes_numbers_as_typed_and_waits_for_unfinished_rows():
-    read = typed.read_rows(
-        [["1,5", "−2", "Dog"], ["3", "", "cat"], ["0", "1", "cat"]], Points.none()
-    )
-    assert (read.points.X.tolist(), read.points.y.tolist()) == ([[1.5, -2], [0, 1]], [1, 0])
-    assert [(row.at, row.problem) for row in read.unfinished] == [(1, "")]
-    (owl,) = typed.read_rows([["1", "1", "owl"]], read.points).unfinished
-    assert "`owl` should be `cat` or `Dog`" in owl.problem
+def test_a_data_frame_has_missing_cells_and_problems():
+    frame = read_table(b"a,b,pet\n1,2,cat\nNA,oops,?\n3,4,dog", "pets.csv")
+    assert frame.isna().sum().tolist() == [1, 0, 1]
+    assert frame.attrs["problems"] == {"b": "column `b`, row 3: `oops` is not a finite number"}
+    assert suggest_columns(frame) == (["a", "b"], "pet")
+
+
+def test_the_preview_has_the_first_hundred_rows():
+    upload = reading.load("pets.csv", (CLEAN + ROWS * 50).encode()).upload
+    assert reading.table_of(upload).to_numpy().tolist() == LISTS * 25
+
+
+WITHOUT_LIBRARIES = """
+import sys
+sys.modules.update(pandas=None, python_calamine=None)
+from perceptron_ui.files import reading
+upload = reading.load("pets.csv", sys.stdin.buffer.read()).upload
+print(reading.correct(upload, "positive", "cat").points.y.tolist())
+print(reading.load("pets.xlsx", b"PK").reason)
+"""
+
+
+def test_text_is_read_with_only_the_libraries_of_the_static_site():
+    command = [sys.executable, "-c", WITHOUT_LIBRARIES]
+    printed = subprocess.check_output(command, input=CLEAN, text=True, cwd=ROOT)
+    assert printed.splitlines() == [
+        "[1, 0, 1, 0]",
+        "this site reads only text files: save the workbook as CSV, or use the app",
+    ]

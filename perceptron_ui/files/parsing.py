@@ -1,0 +1,108 @@
+"""From a file's bytes to its table: each column gets its name, and becomes numbers or words."""
+
+from dataclasses import replace
+from itertools import zip_longest
+
+import numpy as np
+
+from perceptron.arrays import Floats
+from perceptron_ui.files import limits
+from perceptron_ui.files.grid import Grid, decoded, is_workbook, text_grid, workbook_grid
+from perceptron_ui.files.layout import SAMPLE, find_table
+from perceptron_ui.files.saved_points import is_saved_heading, read_saved_points
+from perceptron_ui.files.side_notes import without_side_notes
+from perceptron_ui.files.table import UNNAMED, Column, Table
+from perceptron_ui.model import cells
+from perceptron_ui.model.points import LONGEST_NAME, MOST_ROWS
+from perceptron_ui.model.text import quoted
+
+MOST_SPELLINGS = 250  # a column with more is no label, and not worth tidying
+
+Cells = tuple[str, ...]  # one column, as the file writes it
+
+
+def parse(data: bytes, name: str, encoding: str = "") -> Table:
+    if len(data) > limits.MOST_BYTES:
+        raise ValueError(limits.TOO_LARGE)
+    if is_workbook(data, name):
+        return _table_in(workbook_grid(data))
+    text, encoding = decoded(data, encoding)
+    return replace(read_saved_points(text) or _table_in(text_grid(text)), encoding=encoding)
+
+
+def _table_in(grid: Grid) -> Table:
+    rows, cells_beside = (grid.rows, 0) if grid.names else without_side_notes(grid.rows)
+    header, body, other_lines = find_table(replace(grid, rows=rows))
+    if len(body) > MOST_ROWS:
+        raise ValueError(limits.TOO_MANY_ROWS)
+    lines = [line for line, _ in body]
+    written = list(zip_longest(*(row for _, row in body), fillvalue=""))
+    kept = [at for at, column in enumerate(written) if not all(map(cells.is_missing, column))]
+    if len(kept) < 2:
+        raise ValueError("the file has only one column; it needs features and a label")
+    mark, mark_is_guessed = _decimal_mark(grid, written)
+    columns: dict[str, Column] = {}
+    problems = {}
+    for title, at in zip(_titles(header, kept), kept, strict=True):
+        try:
+            columns[title] = _numbers(written[at], lines, mark)
+        except ValueError as reason:
+            columns[title] = _words(written[at])
+            if _mostly_numbers(written[at][:SAMPLE]):
+                problems[title] = f"column {quoted(title)}, {reason}"
+    return Table(
+        columns,
+        problems,
+        empty=[cells.tidy(title) for at, title in enumerate(header) if title and at not in kept],
+        other_lines=other_lines,
+        cells_beside=cells_beside,
+        guessed_commas=mark_is_guessed,
+        has_header=bool(header),
+        is_saved_points=is_saved_heading(list(columns)),
+    )
+
+
+def _titles(header: list[str], kept: list[int]) -> list[str]:
+    titles: list[str] = []
+    for at in kept:
+        title = cells.tidy(header[at]) if at < len(header) else ""
+        title = title or (UNNAMED if header and at == 0 else f"column {at + 1}")
+        taken = title[:LONGEST_NAME] in (other[:LONGEST_NAME] for other in titles)
+        titles.append(f"{title[: LONGEST_NAME - 8]} ({at + 1})" if taken else title)
+    return titles
+
+
+def _decimal_mark(grid: Grid, columns: list[Cells]) -> tuple[str | None, bool]:
+    """The mark, and whether it is a guess."""
+    if grid.separator is None:
+        return ".", False  # a workbook's numbers are numbers already
+    sample = {cell for column in columns for cell in column[:SAMPLE]}
+    proven = cells.decimal_mark(sample)
+    # Semicolons are what spreadsheets write where the comma is the decimal mark.
+    if not proven and grid.separator == ";" and any(cells.is_number(c) for c in sample if "," in c):
+        return ",", True
+    return proven, False
+
+
+def _numbers(column: Cells, lines: list[int], mark: str | None) -> Floats:
+    if (values := cells.numbers_at_once(column, mark)) is not None:
+        return values
+    meanings = {}
+    for cell in dict.fromkeys(column):
+        try:
+            meanings[cell] = cells.number(cell, mark)
+        except ValueError as reason:
+            raise ValueError(f"row {lines[column.index(cell)]}: {reason}") from None
+    return np.array([meanings[cell] for cell in column])
+
+
+def _mostly_numbers(column: Cells) -> bool:
+    present = [cell for cell in column if not cells.is_missing(cell)]
+    return 2 * sum(map(cells.is_number, present)) >= len(present) > 0
+
+
+def _words(column: Cells) -> Column:
+    if len(set(column)) > MOST_SPELLINGS:
+        return np.array(column, dtype=object)
+    spelt = cells.spellings(column)
+    return np.array([spelt[cell] for cell in column], dtype=object)
