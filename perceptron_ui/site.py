@@ -2,15 +2,13 @@
 
 import argparse
 import hashlib
-import io
 import shutil
 from pathlib import Path
 from urllib.parse import quote
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from perceptron_ui import assets
-from perceptron_ui.export import runtime
 from perceptron_ui.export.bundle import in_script, script
+from perceptron_ui.export.runtime import Files, runtime, zipped
 from perceptron_ui.model.pages import HOME, PAGES, Page
 from perceptron_ui.model.state import State
 from perceptron_ui.scenes.payload import to_json
@@ -43,24 +41,22 @@ new Site({built}, JSON.parse(document.getElementById("default").text));
 _GO_HOME = """<!doctype html>
 <script>location.replace("../" + location.search + location.hash)</script>
 """
-_LEFT_OUT = {"server", "files", "_app", "__pycache__"}
+_LEFT_OUT = {"server", "_app", "__pycache__"}
 
 
 def build(folder: Path, cache: Path = CACHE) -> None:
     """A site that is there already is replaced; anything else in the folder stays."""
-    python, worker = _packages(), assets.text("site/worker.js")
+    theirs = runtime(cache)
     # These paths change with their files, so that a browser never mixes two versions.
-    files = f"assets/{hashlib.sha256(python).hexdigest()[:12]}/"
-    fetched = runtime.runtime(cache)
-    for old in folder.glob("assets/*/python.zip"):
+    runtime_folder = f"pyodide-{_fingerprint(theirs)}"
+    worker = assets.text("site/worker.js").replace("../runtime/", f"../{runtime_folder}/")
+    ours = {"python.zip": _packages(), "worker.js": worker.encode()}
+    files = f"assets/{_fingerprint(ours)}/"
+    for old in (*folder.glob("assets/*/python.zip"), *folder.glob("assets/pyodide-*/numpy.zip")):
         shutil.rmtree(old.parent)
-    for old in folder.glob("assets/pyodide-*-numpy-*"):
-        shutil.rmtree(old)
-    shutil.copytree(fetched, folder / "assets" / runtime.FOLDER)
     written = {
-        **{f"assets/{runtime.FOLDER}/{name}": text for name, text in runtime.notices(fetched)},
-        f"{files}python.zip": python,
-        f"{files}worker.js": worker.replace("../runtime/", f"../{runtime.FOLDER}/").encode(),
+        **{f"assets/{runtime_folder}/{name}": content for name, content in theirs.items()},
+        **{f"{files}{name}": content for name, content in ours.items()},
         f"{files}LICENSE": _licence(),
         f"{HOME}/index.html": _GO_HOME.encode(),
     }
@@ -94,13 +90,16 @@ def _licence() -> bytes:
 
 
 def _packages() -> bytes:
-    root, out = Path(__file__).parents[1], io.BytesIO()
-    with ZipFile(out, "w") as archive:
-        for path in sorted((*root.glob("perceptron/**/*.*"), *root.glob("perceptron_ui/**/*.*"))):
-            name = path.relative_to(root)
-            if path.is_file() and not _LEFT_OUT & set(name.parts):
-                archive.writestr(ZipInfo(name.as_posix()), path.read_bytes(), ZIP_DEFLATED)
-    return out.getvalue()
+    root, files = Path(__file__).parents[1], {}
+    for path in sorted((*root.glob("perceptron/**/*.*"), *root.glob("perceptron_ui/**/*.*"))):
+        name = path.relative_to(root)
+        if path.is_file() and not _LEFT_OUT & set(name.parts):
+            files[name.as_posix()] = path.read_bytes()
+    return zipped(files)
+
+
+def _fingerprint(files: Files) -> str:
+    return hashlib.sha256(b"".join(files.values())).hexdigest()[:12]
 
 
 if __name__ == "__main__":

@@ -10,6 +10,9 @@ async function download(name) {
   return response;
 }
 
+/** @param {string} name */
+const bytesOf = async (name) => new Uint8Array(await (await download(name)).arrayBuffer());
+
 /** If this fails, Pyodide waits for ever. And it would on any host that does not know .wasm. */
 function guardInstantiation() {
   const { instantiateStreaming } = WebAssembly;
@@ -28,19 +31,19 @@ function guardInstantiation() {
 
 async function start() {
   guardInstantiation();
-  const archives = Promise.all(
-    ["../runtime/numpy.zip", "python.zip"].map(async (name) =>
-      (await download(name)).arrayBuffer(),
-    ),
-  );
+  const archives = Promise.all(["../runtime/numpy.zip", "python.zip"].map(bytesOf));
   const lockFileContents = download("../runtime/pyodide-lock.json").then((file) => file.json());
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
     ["pyodide.js", "pyodide.asm.js"].map((name) => import(here(`../runtime/${name}`))),
   );
   const loading = loadPyodide({ createPyodideModule, lockFileContents });
   const [python, zips] = await Promise.all([loading, archives, lockFileContents]);
+  // This arrives while Python is busy importing. It stays zipped, since few visitors read a file.
+  const textReaders = bytesOf("../runtime/text-readers.zip");
   for (const zip of zips) python.unpackArchive(zip, "zip");
   const { answer } = python.runPython("from perceptron_ui.session.site import Site; Site()");
+  python.FS.writeFile("/text-readers.zip", await textReaders);
+  python.runPython("import sys; sys.path.append('/text-readers.zip')");
   onmessage = ({ data }) => postMessage(answer(data));
   postMessage(answer("null"));
 }
