@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from perceptron_ui.server import internals, open_files
 from perceptron_ui.server.host import navigate
 from perceptron_ui.server.routes import routes
 
@@ -10,4 +11,6 @@ def main() -> None:  # Streamlit finds pages/ and its settings beside this funct
     navigate()
 
 
+open_files.raise_limit()
+internals.share_one_script_loop()
 app = st.App(main, routes=routes())
