@@ -41,6 +41,8 @@ class Perceptron:
     ----------
     w_, b_
         The weights and bias after `n_iter` passes.
+    coef_, intercept_ : arrays of shape (1, d) and (1,)
+        The same, as scikit-learn names and shapes them.
     errors_ : list of int
         The updates made in each of the `n_iter` passes.
     classes_ : array of shape (2,)
@@ -98,6 +100,14 @@ class Perceptron:
         self._columns = _column_names(X)
         self.classes_, self.n_features_in_ = problem.classes.copy(), problem.dimension
         return self
+
+    @property
+    def coef_(self) -> Floats:
+        return np.atleast_2d(self.w_)
+
+    @property
+    def intercept_(self) -> Floats:
+        return np.array([self.b_])
 
     def net_input(self, X: ArrayLike) -> Any:
         """z = w·x + b for each row of X, or for one point. Its sign is exact."""

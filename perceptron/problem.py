@@ -66,6 +66,7 @@ class Problem:
 
 def as_numbers(values: ArrayLike, name: str) -> Floats:
     _refuse_masked(values, name)
+    _refuse_sparse(values, name)
     try:
         given = np.asarray(values)
         if given.dtype.kind == "c":
@@ -108,6 +109,12 @@ def _refuse_masked(values: ArrayLike, name: str) -> None:
         raise ValueError(f"{name} has masked cells: fill them, or leave their rows out")
 
 
+def _refuse_sparse(values: ArrayLike, name: str) -> None:
+    """numpy would take one of scipy's sparse matrices for a single object."""
+    if callable(getattr(values, "toarray", None)):
+        raise ValueError(f"{name} is sparse, and only dense data works: use {name}.toarray()")
+
+
 def _has_times(values: NDArray[Any]) -> bool:
     """numpy would count them in ticks, and NaT as −9e18."""
     if values.dtype.kind == "O":
@@ -117,6 +124,7 @@ def _has_times(values: NDArray[Any]) -> bool:
 
 def _as_signs(y: ArrayLike, count: int) -> tuple[Floats, NDArray[Any]]:
     _refuse_masked(y, "y")
+    _refuse_sparse(y, "y")
     labels = np.asarray(y)
     if labels.shape != (count,):
         raise ValueError(f"y must have shape ({count},), one label a point, not {labels.shape}")
