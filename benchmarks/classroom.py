@@ -34,34 +34,37 @@ class Tally:
 
 
 class Visitor:
-    """As much of a tab as the server can tell: it hands over a link, and types into a field."""
+    """As much of a tab as the server can tell: it hands over a link, and changes η."""
 
     def __init__(self, socket: ClientConnection, path: str, tally: Tally) -> None:
         self.socket, self.path, self.tally = socket, path, tally
         self.request = BackMsg()
         self.request.rerun_script.page_name = path
-        self.stage = self.rate_field = ""
+        self.stage = self.session = ""
+        self.sent = 0
 
     async def open(self, query: str, fragment: str = "") -> Any:
-        session = (await self.rerun())["session"]
-        link = {"path": self.path, "query": query, "fragment": fragment}
-        events = [{"type": "Opened", "number": 1, **link}]
-        message: dict[str, Any] = {
-            "to": session,
-            "serial": 1,
+        self.session = (await self.rerun())["session"]
+        return await self.send({"type": "Opened", "query": query, "fragment": fragment})
+
+    async def set_rate(self, rate: float) -> Any:
+        """Through a rerun, which is the slower of a tab's two ways."""
+        return await self.send({"type": "Operated", "name": "eta", "value": rate})
+
+    async def send(self, event: dict[str, Any]) -> Any:
+        self.sent += 1
+        message = {
+            "to": self.session,
+            "serial": self.sent,
             "kept": None,
             "holds": [],
             "frames": {},
             "asks": {},
+            "events": [event | {"path": self.path, "number": self.sent}],
         }
-        state = json.dumps({"message": message | {"events": events}})
-        self.request.rerun_script.widget_states.widgets.add(id=self.stage, json_value=state)
-        return await self.rerun()
-
-    async def set_rate(self, rate: float) -> Any:
         widgets = self.request.rerun_script.widget_states.widgets
-        del widgets[1:]
-        widgets.add(id=self.rate_field, double_value=rate)
+        del widgets[:]
+        widgets.add(id=self.stage, json_value=json.dumps({"message": message}))
         return await self.rerun()
 
     async def rerun(self) -> Any:
@@ -71,11 +74,9 @@ class Visitor:
             message = ForwardMsg.FromString(await self.socket.recv(decode=False))
             element = message.delta.new_element
             self.tally.errors += element.HasField("exception")
-            if element.HasField("bidi_component"):
+            if element.bidi_component.bytes:
                 self.stage = element.bidi_component.id
                 reply = json.loads(element.bidi_component.bytes)
-            if element.number_input.label.startswith("Learning rate"):
-                self.rate_field = element.number_input.id
             if message.HasField("script_finished"):
                 return reply
 

@@ -13,6 +13,7 @@ from perceptron_ui.files.saved_points import is_saved_heading, read_saved_points
 from perceptron_ui.files.side_notes import without_side_notes
 from perceptron_ui.files.table import UNNAMED, Column, Table
 from perceptron_ui.model import cells
+from perceptron_ui.model.own import MOST_BYTES, TOO_LARGE
 from perceptron_ui.model.points import LONGEST_NAME, MOST_ROWS
 from perceptron_ui.model.text import quoted
 
@@ -22,8 +23,8 @@ Cells = tuple[str, ...]  # one column, as the file writes it
 
 
 def parse(data: bytes, name: str, encoding: str = "") -> Table:
-    if len(data) > limits.MOST_BYTES:
-        raise ValueError(limits.TOO_LARGE)
+    if len(data) > MOST_BYTES:
+        raise ValueError(TOO_LARGE)
     if is_workbook(data, name):
         return _table_in(workbook_grid(data))
     text, encoding = decoded(data, encoding)

@@ -9,8 +9,9 @@ from typing import Any
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook
 
-from perceptron_ui.files.limits import MOST_BYTES, MOST_LINES, TOO_MANY_COLUMNS, TOO_MANY_ROWS
+from perceptron_ui.files.limits import MOST_LINES, TOO_MANY_COLUMNS, TOO_MANY_ROWS
 from perceptron_ui.model.cells import is_number
+from perceptron_ui.model.own import MOST_BYTES
 from perceptron_ui.model.points import MOST_COLUMNS
 
 MOST_UNPACKED = 5 * MOST_BYTES

@@ -32,8 +32,9 @@ def edited(own: Own, notation: str, row: int, was: Row | None, now: Row | None) 
     row = _find(X, labels, was, row) if was else len(labels)
     X = np.vstack((X[:row], *([np.array(now[:-1], dtype=float)] if now else []), X[row + 1 :]))
     labels[row : row + 1] = [_label(now)] if now else []
-    after = _read(own, notation, X, labels)
-    if now and isinstance(text := now[-1], str) and not after.points.classes:
+    text = now[-1] if now and isinstance(now[-1], str) else ""
+    after = _read(own, notation, X, labels, may_rename=bool(text))
+    if not after.points.classes:
         # As in a file, a class of −1 asks for the labels −1 and +1.
         word = cells.spellings([text])[text] or ""
         after = replace(after, notation=_NOTATION_OF.get(word, after.notation))
@@ -69,13 +70,12 @@ def _find(X: Floats, labels: Sequence[Label], row: Row, hint: int) -> int:
     return min(matches, key=lambda at: (at != hint, labels[at] != _label(row)))
 
 
-def _read(own: Own, notation: str, X: Floats, labels: Sequence[Label]) -> Own:
-    names, meanings = _classes(own.points, notation, labels)
+def _read(own: Own, notation: str, X: Floats, labels: Sequence[Label], *, may_rename: bool) -> Own:
+    names, meanings = _classes(own.points, notation, labels, may_rename)
     y = np.array([meanings.get(label, -1) for label in labels], dtype=np.intp)
     is_filled = ~np.isnan(X).any(axis=1) & (y >= 0)
     is_tiny = np.abs(X[is_filled]).max(axis=0, initial=0) < 1 / LARGEST
     is_point = is_filled & ~X[:, is_tiny].any(axis=1)
-    has_two_classes = len(set(y.tolist()) - {-1}) == 2
 
     def unfinished(at: int) -> UnfinishedRow:
         label = labels[at]
@@ -84,7 +84,7 @@ def _read(own: Own, notation: str, X: Floats, labels: Sequence[Label]) -> Own:
             problem = f"a feature’s values are all below {1 / LARGEST:g}, which is the limit"
         elif y[at] >= 0 or not text:
             problem = "it has an empty cell"
-        elif has_two_classes or cells.is_missing(text):
+        elif (y >= 0).any() or cells.is_missing(text):
             expected = " or ".join(map(quoted, names)) or "1, or else 0 or −1"
             problem = f"its class {quoted(text)} should be {expected}"
         else:
@@ -98,7 +98,7 @@ def _read(own: Own, notation: str, X: Floats, labels: Sequence[Label]) -> Own:
 
 
 def _classes(
-    like: Points, notation: str, labels: Sequence[Label]
+    like: Points, notation: str, labels: Sequence[Label], may_rename: bool
 ) -> tuple[tuple[str, ...], dict[Label, int]]:
     """The names of the two classes, if they have any, and the class of each label that has one."""
     written, distinct = like.written_classes(notation), list(dict.fromkeys(labels))
@@ -116,9 +116,9 @@ def _classes(
     in_use = [written[y] for y in set(meanings.values())]
     new = [words[text] for text in typed if text not in meanings and spelt[text]]
     pair = cells.in_rising_order(list(dict.fromkeys([*in_use, *new]))[:2])
-    if len(in_use) == 2 or not new or len(pair) < 2:
+    if not may_rename or len(in_use) == 2 or not new or len(pair) < 2:
         return like.classes, meanings
-    # A class that no row has makes way for a new word. A third word is more likely a slip.
+    # A class that no row has makes way for a typed word. A third word is more likely a slip.
     words |= {label: written[y] for label, y in meanings.items()}
     is_numbered = pair[1] == "1" and pair[0] in _NUMBERED
     renamed = {label: pair.index(word) for label, word in words.items() if word in pair}

@@ -14,4 +14,4 @@ def file_preview(shown: Shown) -> None:
         section = st.expander("The file as it was read", key="preview", on_change="rerun")
         if section.open:
             with suppress(ValueError):  # in the wrong encoding, which a notice has said
-                section.dataframe(reading.table_of(upload).head(100), hide_index=True)
+                section.dataframe(reading.table_of(upload), hide_index=True)

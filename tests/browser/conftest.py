@@ -47,6 +47,18 @@ def visit(browser, server, relay):  # the relay must outlast the tabs that use i
 
 
 @pytest.fixture
+def enter(visit, relay):
+    """Opens a page of the app. tests/site runs the same tests on the site, with its own fixture."""
+    return lambda address, **options: visit(relay.url + address, **options)
+
+
+@pytest.fixture
+def slow_down(relay):
+    """From then on, Python's replies take 300 ms."""
+    return lambda _: setattr(relay, "round_trip", 0.3)
+
+
+@pytest.fixture
 def play(browser):
     """Shows a link's scene in the saved player, which needs no server and so is quick."""
     context = browser.new_context(reduced_motion="reduce")

@@ -13,7 +13,7 @@ from tests.browser.reruns import Reruns
 
 PATIENCE = 15  # seconds
 expect.set_options(timeout=1000 * PATIENCE)
-LOCAL = re.compile(r"(blob:)?(http|ws)://127\.0\.0\.1:|data:|file:")
+LOCAL = re.compile(r"(blob:)?(http|ws)://(127\.0\.0\.1|localhost):|data:|file:")
 OUTAGE = re.compile("net::ERR_|WebSocket|Client Error|server is not responding")
 AT_REST = """async () => {
     for (let frame = 0; frame < 3; frame++) {
@@ -55,6 +55,11 @@ class Tab:
 
     def open(self, url):
         self.page.goto(url)
+        return self.settle()
+
+    def with_python(self):
+        """In the site, once it has loaded."""
+        expect(self.root.locator("html")).to_have_attribute("data-python", "ready", timeout=90_000)
         return self.settle()
 
     def reload(self):

@@ -14,6 +14,7 @@ from tests import harness
 from tests.browser.driver import Tab
 
 THREE = "/points?v=2#points=3_3_1~4_3_1~1_1_0"
+MARK = "data-test-connection-state"
 SPOTS = [(-2, -2), (-3, 2), (2, -3), (-1, 4)]
 
 
@@ -80,16 +81,15 @@ def test_a_click_whose_shortcut_hangs_goes_the_long_way(visit, relay):
     assert_added(tab.click_at(*SPOTS[2]).points(), SPOTS[:3])
 
 
-def test_no_widget_overtakes_a_click_on_the_shortcut(visit, relay):
+def test_no_control_overtakes_a_click_on_the_shortcut(visit, relay):
     tab = visit(relay.url + THREE)
     with shortcut_held_up(tab, relay):
-        tab.page.get_by_role("combobox", name="Start from").click()
-        tab.page.get_by_role("option", name="Twenty points").click(delay=100)
+        tab.menu("Start from").select_option(label="Twenty points")
         tab.shows(points=20)
     assert len(tab.points()) == 20
 
 
-@pytest.mark.parametrize("first", ["click", "widget"])
+@pytest.mark.parametrize("first", ["click", "field"])
 def test_an_upload_outlasts_the_server_and_so_does_the_next_change(visit, relay, server, first):
     table = rows(3000)
     with ExitStack() as old:
@@ -158,6 +158,41 @@ def test_a_new_tab_sees_none_of_the_work(visit, server):
     assert other.complaints == []
 
 
+def test_a_duplicated_tab_keeps_its_points_when_the_original_moves_on(visit, server):
+    tab = visit(THREE).click_at(-2, -2).shows(points=4).settle()
+    storage, state = tab.page.evaluate("[{ ...sessionStorage }, history.state]")
+    address = tab.page.url
+    tab.press("Clear").shows(points=0).settle()
+    # A duplicate has its original's storage and history entry, and loads as if reloaded.
+    copy = Tab(tab.page.context.new_page())
+    copy.page.goto(f"{server.url}/_stcore/health")
+    copy.page.evaluate(
+        """([storage, state, address]) => {
+            Object.assign(sessionStorage, storage);
+            history.replaceState(state, "", address);
+        }""",
+        [storage, state, address],
+    )
+    assert len(copy.reload().shows(points=4).points()) == 4
+    copy.press("Undo").shows(points=3)
+    tab.reload().shows(points=0)
+
+
+def test_it_works_with_a_streamlit_that_names_its_connection_otherwise(browser, server):
+    def renamed(route):
+        response = route.fetch()
+        text = response.text()
+        found.append(MARK in text)
+        route.fulfill(response=response, body=text.replace(MARK, "data-link-state"))
+
+    with browser.new_page() as page:
+        found, tab = [], Tab(page)
+        page.route("**/static/js/*.js", renamed)
+        tab.open(f"{server.url}/iris").shows(points=100).type("Learning rate η", 2)
+        assert (tab.query()["eta"], any(found)) == ("2", True)
+        page.unroute_all(behavior="ignoreErrors")
+
+
 @contextmanager
 def course_site(page):
     class Handler(BaseHTTPRequestHandler):
@@ -185,3 +220,10 @@ def test_copy_link_works_in_another_sites_iframe(visit, server):
     tab.page.context.grant_permissions(["clipboard-read"])
     assert tab.page.evaluate("navigator.clipboard.readText()") == link
     visit(link).shows(points=100, step=2)
+
+
+def test_an_upload_works_in_the_iframe_of_a_site_that_gets_no_cookies(visit, server):
+    page = f'<iframe src="{server.url}/points?embed=true" width="1200" height="680"></iframe>'
+    with course_site(page) as site:
+        tab = visit(site.replace("127.0.0.1", "localhost"), frame="iframe")
+        tab.upload("pets.csv", b"a,b,pet\n1,2,cat\n3,1,dog\n").shows(points=2)

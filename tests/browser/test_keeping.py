@@ -74,24 +74,24 @@ def test_a_start_of_the_wrong_dimension_goes_whole_and_undo_brings_it_back(visit
 def test_points_added_to_a_file_go_only_with_a_notice_and_undo(visit):
     tab = visit("/points").upload("pets.csv", PETS).click_at(1, 4).click_at(2, 5).shows(points=6)
     points = tab.points()
-    tab.choose("Positive class", "cat")
+    tab.sidebar.get_by_role("checkbox", name="wide").click()
     expect(tab.notices.first).to_contain_text("Undo")
     assert tab.press("Undo").points() == points
-    expect(tab.page.get_by_role("combobox", name="Positive class")).to_have_value("dog")
+    expect(tab.sidebar.get_by_role("checkbox", name="wide")).to_be_checked()
     tab.press("Clear").shows(points=0)
     expect(tab.sidebar).not_to_contain_text("pets.csv")
 
 
 def test_typed_rows_outlast_a_change_of_labels(visit):
-    tab = visit("/points?v=2#points=3_3_1").type_a_row(1, "1", "2", "0").type_a_row(2, "5")
+    tab = visit("/points?v=2#points=3_3_1").type_a_row("1", "2", "0").type_a_row("5")
     tab.click_text("More settings").choose("Labels", "−1 and +1")
     assert tab.points() == [[3, 3, 1], [1, 2, 0]]
-    expect(tab.open_table().locator("td", has_text="5")).to_have_count(1)
+    assert tab.table_rows() == [["3", "3", "1"], ["1", "2", "-1"], ["5", "", ""]]
 
 
 def test_rows_of_classes_1_and_2_outlast_folding_the_table(visit):
-    tab = visit("/points").type_a_row(0, "1", "1", "1").type_a_row(1, "3", "4", "2")
-    tab.click_text("Table of points: type or paste").reload().shows(points=2)
+    tab = visit("/points").type_a_row("1", "1", "1").type_a_row("3", "4", "2")
+    tab.press("Table").reload().shows(points=2)
     assert tab.points() == [[1, 1, 0], [3, 4, 1]]
     assert links.read("points", "v=2", urlsplit(tab.page.url).fragment).points.classes == ("1", "2")
 
@@ -134,9 +134,7 @@ def test_changing_run_b_keeps_the_picks_of_run_a(visit):
 
 def test_the_selection_follows_its_point_when_rows_shift(visit):
     tab = visit("/points?points=3_3_1~4_3_1~1_1_0~-1_2_0").click_at(4, 3).settle()
-    tab.open_table().click(position={"x": 16, "y": 52}, delay=30)
-    with tab.reporting():
-        tab.keys("Delete")
+    tab.open_table().get_by_role("button", name="Delete row 0").click()
     assert tab.points() == [[4, 3, 1], [1, 1, 0], [-1, 2, 0]]
     assert tab.press("Delete").points() == [[1, 1, 0], [-1, 2, 0]]
 

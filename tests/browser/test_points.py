@@ -1,4 +1,4 @@
-"""Placing, typing and uploading points."""
+"""Placing and uploading points."""
 
 from contextlib import ExitStack
 
@@ -91,21 +91,6 @@ def test_points_survive_a_restart_of_the_server(visit, relay):
         tab.page.goto("about:blank")
 
 
-def test_pasting_into_the_table(visit):
-    tab = visit("/points", permissions=["clipboard-read", "clipboard-write"])
-    tab.page.evaluate("navigator.clipboard.writeText('3,5\\t3\\t1\\n4\\t3\\t1\\n1\\t1\\t-1')")
-    tab.begin_a_row(0).press("Escape")
-    tab.settle().keys("Control+v").shows(points=3)
-    assert tab.points() == [[3.5, 3, 1], [4, 3, 1], [1, 1, 0]]
-
-
-def test_typing_a_row_into_the_table(visit):
-    tab = visit("/points?v=2#points=3_3_1")
-    tab.type_a_row(1, "1", "2.5", "0")
-    assert tab.shows(points=2).points() == [[3, 3, 1], [1, 2.5, 0]]
-    tab.press("Undo").shows(points=1)
-
-
 def test_upload_correct_and_download(visit, tmp_path):
     tab = visit(THREE).upload("bad.csv", b"x,y,label\n1,2,a\n3,oops,b\n5,6,a\n")
     expect(tab.notices).to_contain_text("row 3: oops")
@@ -155,7 +140,9 @@ def test_a_file_over_the_limit_is_refused_in_words(visit):
 def test_code_can_be_copied_but_a_table_offers_no_unguarded_download(visit):
     page = visit("/iris").click_text("This run in Python").page
     expect(page.get_by_test_id("stCode").locator("button")).to_have_count(1)
-    page = visit(THREE).click_text("Table of points: type or paste").page
+    page = (
+        visit("/points").upload("a.csv", b"1,2,0\n2,1,1").click_text("The file as it was read").page
+    )
     download = page.locator('[aria-label="Download as CSV"]')
     expect(download).to_have_count(1)
     page.get_by_test_id("stDataFrame").hover()

@@ -39,7 +39,7 @@ def controls_in(items, section=""):
 
 def as_shown(control):
     if control.look == "multiselect":
-        return [control.choices[value] for value in control.value]
+        return sorted(control.choices[value] for value in control.value)
     if control.choices or control.look == "button":
         return control.choices.get(control.value)
     return control.value
@@ -60,7 +60,7 @@ class Walk:
         self.check()
         upsets = [self.reload, self.leave_and_come_back, self.lose_the_connection, self.step]
         if self.page == YOUR_POINTS:
-            upsets += [self.add_a_point] * 3
+            upsets += [self.add_a_point] * 3 + [self.type_a_row]
         if self.page == LESSON:
             upsets += [self.step, self.choose_a_chapter] * 2
         if self.page == "experiments":
@@ -90,7 +90,7 @@ class Walk:
         self.state = apply(self.state, Opened(self.page, link.query, link.fragment))
         shown = view(self.state, self.page)
         assert [notice.text for notice in shown.notices if not notice.undo] == []
-        self.controls = controls_in(shown.controls)
+        self.controls = controls_in(shown.controls)  # a link has no file, so no questions on one
 
         sections = {"", *(widget.section for widget in self.found)}
         expected = {name: as_shown(c) for name, c in self.controls.items() if name[0] in sections}
@@ -136,13 +136,9 @@ class Walk:
 
     def work(self, widget, wanted):
         self.worked.add(widget.name)
-        if widget.kind == "stFileUploader":
+        if widget.kind == "file":
             return self.upload()
-        if widget.kind == "stDataFrame":
-            return self.type_a_row() if "type" in widget.label else None  # the rest only show
         value = widgets.change(self.tab, widget, self.rng, wanted)
-        if self.tab.page.get_by_role("dialog").count():
-            self.tab.keys("Escape").page.get_by_role("dialog").wait_for(state="detached")
         if control := self.controls.get(widget.name):
             return self.check_effect(control, value)
         if value is not None:
@@ -153,7 +149,7 @@ class Walk:
         """It did what the model says, and nothing else."""
         values = {title: value for value, title in control.choices.items()}
         if control.look == "multiselect":
-            value = tuple(map(values.get, shown))
+            value = tuple(value for value in control.value if control.choices[value] in shown)
         else:
             value = round(shown, 9) if control.limits else values.get(shown, shown)
         expected = apply(self.state, control.event(value)).work.setup(self.page)
@@ -181,7 +177,7 @@ class Walk:
     def type_a_row(self):
         setup = self.state.work.setup(self.page)
         positive = setup.points.written_classes(setup.settings.labels)[1]
-        self.tab.type_a_row(len(self.points), "1.5", "2.5", positive)
+        self.tab.type_a_row("1.5", "2.5", positive)
         self.points.append([1.5, 2.5, 1])
         self.check()
 
@@ -202,7 +198,7 @@ class Walk:
         for element in self.rng.sample(inputs, len(inputs)):
             address = self.tab.settle().page.url
             print(element.get_attribute("aria-label") or element.inner_text())
-            if element.get_attribute("type") == "number":
+            if element.get_attribute("role") == "spinbutton":
                 element.fill(str(self.rng.choice([0.37, 3.7, 37])))
                 element.press("Enter")
             elif element.get_attribute("type") == "range":

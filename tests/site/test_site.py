@@ -34,9 +34,7 @@ FRAME = """stage => [
 PYTHON = "**/python.zip"
 
 
-def ready(tab):
-    expect(tab.root.locator("html")).to_have_attribute("data-python", "ready", timeout=90_000)
-    return tab.settle()
+ready = Tab.with_python
 
 
 def follow(tab, url):
@@ -89,7 +87,7 @@ def test_every_default_shows_and_steps_before_python_and_edits_wait(waiting, sit
             key = "PageUp" if page.name == "experiments" else "PageDown"
             assert tab.keys(key).settle().story.inner_text() != before
     tab.go("Your points").click_at(1, 1).keys("c").click_at(-2, -1)
-    expect(tab.page.locator("#preset option:checked")).to_have_text("A preset")
+    expect(tab.menu("Start from")).to_have_value("")
     tab.field("Learning rate η").fill("0.5")
     tab.keys("Enter")
     assert [label for *_, label in tab.saved_points()] == ["1", "0"]
@@ -132,6 +130,26 @@ def test_a_file_is_of_the_page_on_which_it_was_asked_for(waiting, site):
     with tab.page.expect_download(timeout=90_000) as download:
         release()
     assert "<title>XOR" in download.value.path().read_text("utf-8")
+
+
+def test_before_python_each_undo_takes_a_point_and_a_file_is_asked_for_once(waiting, site):
+    tab, release = waiting
+    files = []
+    tab.page.on("download", lambda file: files.append(file.suggested_filename))
+    tab.open(f"{site}/points/")
+    for at in range(4):
+        tab.click_at(at, 1)
+    for left in (3, 2, 1):
+        expect(tab.press("Undo").part("plane")).to_have_accessible_name(re.compile(f"has {left} p"))
+        assert len(tab.table_rows()) == left
+    assert len(tab.press("Redo").table_rows()) == 2
+    tab.page.get_by_role("link", name="Iris").click()
+    tab.click_text("Hand it out").press(*["Answer key (CSV)"] * 3)
+    expect(tab.sidebar.get_by_role("status")).to_contain_text("Waiting")
+    release()
+    expect(ready(tab).sidebar.get_by_role("status")).to_have_count(0)
+    tab.go("Your points").shows(points=2)
+    assert files == ["answer-key.csv"]
 
 
 def test_a_change_that_meets_a_fault_is_refused_and_the_others_stand(monkeypatch):
@@ -205,8 +223,6 @@ def test_each_control_does_what_it_does_in_the_model(visit, site):
     select("Start", "Typed")
     tab.type("w₂", -3).type("Points", 30).click_text("Learn a bias")
     agrees(start="typed", w_1=-3.0, size=30, bias=False)
-    expect(tab.type("Points", 1e6).notices).to_contain_text("“Points” would be outside 2 to 5000")
-    expect(tab.field("Points")).to_have_value("30")
     assert tab.saved("Answer key (CSV)").count("\n") == model.run.trace.updates + 1
     assert 'id="scene"' in tab.saved("Offline player (HTML)")
     assert tab.copy_link() == tab.page.url

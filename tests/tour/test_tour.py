@@ -61,9 +61,9 @@ def test_a_slow_script_only_delays_the_stage(window, server):
         window.until(lambda: "stage.js" in "".join(relay.requests), "the request")
         time.sleep(3)
         # With no setting on show, nothing can start a rerun while the loader waits.
-        assert not window.all(".stage, [data-testid=stNumberInputField]")
+        assert not window.all(".stage, .number-field")
         arrival.set()
-        window.settle().find("[data-testid=stNumberInputField]").send_keys("5", Keys.ENTER)
+        window.settle().find(".number-field").send_keys("5", Keys.ENTER)
         window.until(lambda: "eta=" in window.driver.current_url, "the change")
         window.settle()
 

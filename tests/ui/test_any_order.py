@@ -4,12 +4,13 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
-from perceptron_ui.files import reading, typed
+from perceptron_ui.files import reading
 from perceptron_ui.model import events, saved
 from perceptron_ui.model.frame import Frame
 from perceptron_ui.model.pages import PAGES
 from perceptron_ui.model.settings import FACTS, OF_A_RUN, START
 from perceptron_ui.scenes.payload import to_json
+from perceptron_ui.session.requests import event_for
 from tests.ui.helpers import Visitor
 
 SMALL = st.integers(-4, 4).map(float)
@@ -22,7 +23,8 @@ FILES = st.sampled_from(
         b"\0",
     ]
 )
-CELLS = st.sampled_from(["1", "0", "2", "2,5", "", "cat", "1e99"])
+CELLS = st.sampled_from([1.0, 0.0, 2.5, None, 1e-20])
+CLASSES = st.sampled_from(["1", "0", "-1", "2", "", "cat", "?"])
 
 
 def values_for(control):
@@ -52,6 +54,7 @@ class AnyOrder(RuleBasedStateMachine):
     def change(self, event, meant=()):
         """`meant` names the settings that the event is there to change."""
         visitor, before = self.visitor, self.visitor.state
+        event = event_for(before, event)
         after = visitor.do(event).state
         for page, old in before.work.settings.items():
             new = after.work.settings[page]
@@ -60,7 +63,10 @@ class AnyOrder(RuleBasedStateMachine):
         if before.work.own.points != after.work.own.points:
             assert isinstance(event, events.PointsEvent | events.Opened)
             is_replaced = isinstance(event, events.Loaded | events.StartedFrom | events.Opened)
-            assert after.notices or not (is_replaced and before.work.own.has_handiwork)
+            keeps_edits = after.work.own.has_handiwork
+            assert (
+                after.notices or keeps_edits or not (is_replaced and before.work.own.has_handiwork)
+            )
         if after.work != before.work:
             assert visitor.undo().state.work == before.work
             assert visitor.redo().state.work == after.work
@@ -74,17 +80,20 @@ class AnyOrder(RuleBasedStateMachine):
     def go(self, page):
         self.visitor.go(page)
 
+    @precondition(lambda self: self.visitor.controls)
     @rule(data=st.data())
     def use_some_controls(self, data):
         for _ in range(3):
             controls = self.visitor.controls
             control = controls[data.draw(st.sampled_from(list(controls)))]
+            if control.look == "multiselect" and not control.choices:
+                continue
             value = data.draw(values_for(control))
             name = control.name.removeprefix("B.").split("-")[0]
             self.change(
                 control.event(value), {"output": ["gate"], "forget": ["picks"]}.get(name, [name])
             )
-            if control.look != "button" and name != "preset":
+            if control.look != "button" and name not in ("preset", "file"):
                 assert self.visitor.controls[control.name].value == value
 
     @precondition(lambda self: self.visitor.view.runs and self.visitor.view.scene.runs[0].steerable)
@@ -131,15 +140,17 @@ class AnyOrder(RuleBasedStateMachine):
             answers = st.sampled_from(question.options or [""])
             if isinstance(question.answer, tuple):
                 answers = st.lists(answers, unique=True, max_size=len(question.options)).map(tuple)
-            self.change(reading.correct(upload, question.name, data.draw(answers)))
+            self.change(events.Answered(question.name, data.draw(answers)))
 
     @rule(data=st.data())
     def type_a_row(self, data):
-        own, width = self.visitor.go("points").state.work.own, self.visitor.points.dimension + 1
-        row = data.draw(st.lists(CELLS, min_size=width, max_size=width).filter(any))
-        table = [*typed.rows_of(own, "01"), row]
-        self.change(typed.read_rows(table, own.points))
-        assert len(typed.rows_of(self.visitor.state.work.own, "01")) == len(table)
+        def count():
+            return len(self.visitor.points) + len(self.visitor.state.work.own.unfinished)
+
+        width, before = self.visitor.go("points").points.dimension, count()
+        row = (*data.draw(st.lists(CELLS, min_size=width, max_size=width)), data.draw(CLASSES))
+        self.change(events.Edited(0, None, row, self.gesture()))
+        assert count() == before + 1
 
     @rule(forward=st.booleans())
     def travel(self, forward):
@@ -181,6 +192,7 @@ class AnyOrder(RuleBasedStateMachine):
         for control in self.visitor.controls.values():
             assert control.look not in ("select", "radio") or control.value in (
                 None,
+                "",
                 *control.choices,
             )
 

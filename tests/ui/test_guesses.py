@@ -147,7 +147,7 @@ def test_bytes_that_windows_1252_lacks_still_bring_the_choice():
 
 def test_the_summary_stands_beside_the_run_as_text():
     lead = Visitor("/points").upload("a,b,<i>{c}\n1,2,n\n3,1,y").view.scene.lead
-    assert lead.startswith("Label <b>&lt;i&gt;&#123;c}</b>: <b>y</b> is positive")
+    assert lead.startswith("Label <bdi>&lt;i&gt;&#123;c}</bdi>: <bdi>y</bdi> is positive")
 
 
 @pytest.mark.parametrize(

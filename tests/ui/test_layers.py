@@ -14,7 +14,7 @@ MODEL = ENGINE | {"perceptron_ui.model"}
 SCENES = MODEL | {"perceptron_ui.scenes"}
 FILES = MODEL | {"perceptron_ui.files", "pandas", "bs4", "python_calamine"}
 EXPORT = SCENES | {"perceptron_ui.export", "perceptron_ui.assets"}
-SESSION = EXPORT | {"perceptron_ui.session"}
+SESSION = EXPORT | {"perceptron_ui.session", "perceptron_ui.files"}
 SERVER = SESSION | FILES | {"perceptron_ui.server", "streamlit", "starlette", "plotly"}
 MAY_IMPORT = {
     "perceptron": ENGINE | {"sklearn.utils"},  # only when scikit-learn itself calls

@@ -10,7 +10,7 @@ from perceptron_ui import assets
 from perceptron_ui.model.frame import Frame
 from perceptron_ui.scenes.payload import camel_case
 from perceptron_ui.session.messages import SiteReply
-from perceptron_ui.session.session import FROM_THE_STAGE
+from perceptron_ui.session.requests import FROM_THE_TAB
 
 SIMPLE = {int: "number", float: "number", str: "string", bool: "boolean", NoneType: "null"}
 
@@ -34,7 +34,8 @@ def in_javascript(hint, typedefs):
     if origin in (Union, UnionType):
         return " | ".join(in_javascript(part, typedefs) for part in arguments)
     if origin in (Sequence, tuple):
-        return f"{in_javascript(arguments[0], typedefs)}[]"
+        item = in_javascript(arguments[0], typedefs)
+        return f"({item})[]" if "|" in item else f"{item}[]"
     if origin is dict:
         return f"Record<{', '.join(in_javascript(part, typedefs) for part in arguments)}>"
     return SIMPLE[hint]
@@ -52,8 +53,7 @@ def test_python_has_the_browsers_events():
     sent = {}
     for names, rest in re.findall(r'\{type: ("[\w" |]+")([^}]*)\}', assets.text("types.js")):
         sent |= {name: set(re.findall(r"(\w+):", rest)) for name in re.findall(r"\w+", names)}
-    assert sent.pop("Operated") == {"name", "value", "gesture"}  # see session/site.py
     assert sent == {
         name: {field.name for field in fields(kind)} - {"page"}
-        for name, kind in FROM_THE_STAGE.items()
+        for name, kind in FROM_THE_TAB.items()
     }

@@ -3,7 +3,6 @@
 import numpy as np
 import pytest
 
-from perceptron_ui.files import typed
 from perceptron_ui.model import events, history, saved
 from perceptron_ui.model.frame import RESUME, Frame
 from tests.ui.helpers import Visitor
@@ -15,12 +14,6 @@ WIDE = "p,q,r,kind\n1.5,2,7,x\n3,4.5,1,y\n0,1,2,x\n"
 
 def rows(visitor):
     return np.column_stack((visitor.points.X, visitor.points.y)).tolist()
-
-
-def typing(visitor, *more):
-    own = visitor.state.work.own
-    table = typed.rows_of(own, visitor.setup.settings.labels) + [row.split() for row in more]
-    return visitor.do(typed.read_rows(table, own.points))
 
 
 def test_labels_change_only_how_classes_are_written():
@@ -65,20 +58,21 @@ def test_what_new_points_cost_another_page_is_said_here_and_undone_here():
     assert visitor.undo().go("learn").run.trace.start.tolist() == [5, 0, 0]
 
 
-def test_reading_a_file_again_says_what_becomes_of_edits():
-    visitor = Visitor("/points").upload(PETS).place(7, 7, 1).correct(positive="cat")
-    assert (visitor.points.classes, "you had edited" in visitor.notices) == (("dog", "cat"), True)
-    assert (len(visitor.undo().points), visitor.points.classes) == (5, ("cat", "dog"))
+def test_edits_outlast_a_swap_of_the_classes_and_the_summary_counts_them():
+    visitor = Visitor("/points").upload(PETS).place(7, 7, 1).type("8 _ cat")
+    visitor.correct(positive="cat")
+    assert (visitor.points.classes, visitor.notices) == (("dog", "cat"), "")
+    assert rows(visitor) == [[1.5, 2, 1], [3, 4.5, 0], [0, 1, 1], [5, 5, 0], [7, 7, 0]]
+    assert visitor.view.scene.lead.endswith("After your edits: 5 points.")
+    assert rows(visitor.correct(positive="dog"))[4] == [7, 7, 1]
+    assert [row.label for row in visitor.state.work.own.unfinished] == ["cat"]
+
+
+def test_edits_that_do_not_fit_another_reading_go_with_a_notice():
+    visitor = Visitor("/points").upload(PETS).place(7, 7, 1).correct(features=("a",))
+    assert (len(visitor.points), "you had edited" in visitor.notices) == (4, True)
+    assert rows(visitor.undo())[4] == [7, 7, 1]
     assert visitor.do(events.Cleared()).state.work.own.upload is None
-
-
-def test_typed_rows_are_kept_finished_or_not():
-    visitor = typing(Visitor(THREE), "5 6 0", "7 ? 1", "8 8 owl").choose(labels="pm")
-    assert rows(visitor)[3:] == [[5, 6, 0]]
-    table = typed.rows_of(visitor.place(9, 9, 1).state.work.own, "pm")
-    assert table[3:] == [["5", "6", "-1"], ["7", "?", "1"], ["8", "8", "owl"], ["9", "9", "1"]]
-    numbered = typing(Visitor("/points"), "1 1 2", "2 2 1.0")
-    assert (numbered.points.classes, rows(numbered)) == (("1", "2"), [[1, 1, 1], [2, 2, 0]])
 
 
 def test_picks_go_with_their_own_run_only():
@@ -169,8 +163,3 @@ def test_defaults_do_not_change_what_the_visitor_has_seen_and_kept():
     assert visitor.run.trace.start.tolist() == [-3, 2, 0]
     visitor = Visitor("/points").upload("1.5,2,-1\n3,4.5,1\n0,1,1").do(events.Cleared())
     assert visitor.setup.settings.labels == "pm"
-
-
-def test_a_slip_in_one_class_costs_only_its_row():
-    own = typing(Visitor("/points"), "1 1 cat", "2 2 dog", "3 2 dgo").state.work.own
-    assert (len(own.points), [row.at for row in own.unfinished]) == (2, [2])

@@ -92,7 +92,8 @@ test("an edit outlasts a reload, and goes to a new server with the state", (cont
 test("the download has the edits that the server has not seen", () => {
   const points = Buffer.from(new Float64Array([0.1, 2, 0, 3, 1e-7, 1]).buffer).toString("base64");
   const edits = [edit([3, 1e-7, 1], [3, 1e-7, 0]), edit([0.1, 2, 0], null), edit(null, [5, 6, 1])];
-  assert.equal(pointsFile(keepsake({}), points, edits), "a,b,c\n3,1e-7,n\n5,6,y\n");
+  const editor = { unfinished: [], classes: ["n", "y"], areNamed: true };
+  assert.equal(pointsFile(keepsake({}), points, editor, edits), "a,b,c\n3,1e-7,n\n5,6,y\n");
 });
 
 test("a link has the frame in its query, and the points after the #", () => {

@@ -1,5 +1,6 @@
 // The one reader of typed numbers, and the step that an arrow key takes from one.
 
+import { format, formatCount } from "../format.js";
 /** @import {Limits} from "../types.js" */
 
 const PLAIN = /^[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?$/;
@@ -61,8 +62,6 @@ function valueOf(text, isWhole) {
 
 /** @param {number} value */
 function written(value) {
-  const isOrdinary = !value || (Math.abs(value) >= 1e-4 && Math.abs(value) < 1e10);
-  const text = isOrdinary ? String(value) : value.toExponential().replace("+", "");
-  const isLong = Math.abs(value) >= 1e4 && isOrdinary;
-  return (isLong ? text.replace(/\B(?=(\d{3})+$)/g, " ") : text).replaceAll("-", "−");
+  const isLong = Number.isInteger(value) && Math.abs(value) >= 1e4 && Math.abs(value) < 1e10;
+  return isLong ? formatCount(value).replace("-", "−") : format(value);
 }

@@ -1,7 +1,7 @@
 // The proof's chart: the wall's distance and the circle's radius against t, up to where they meet.
 
 import { html, svg } from "../dom.js";
-import { format } from "../format.js";
+import { format, isExact } from "../format.js";
 import { boundsAt } from "../plane/squeeze.js";
 /** @import {Squeeze} from "../types.js" */
 
@@ -35,7 +35,7 @@ export class Race {
         html("b", { class: "guide" }, isPlain ? `t${scale}γ` : "The wall"),
         " meets ",
         html("b", { class: "step" }, isPlain ? `${scale}R√t` : "the circle"),
-        ` at t ≈ ${format(Number(data.limit.toPrecision(6)))}`,
+        ` at t ${isExact(data.limit) ? "=" : "≈"} ${format(Number(data.limit.toPrecision(6)))}`,
       ),
       html(
         "div",
