@@ -12,6 +12,11 @@ from perceptron_ui.model.points import STANDARDISED, Points
 from perceptron_ui.model.text import indexed
 
 EXERCISE = "exercise"
+# The app's setting for each argument of `train` that an example may give.
+_SETTING_FOR = {
+    "eta": "eta", "w0": "w", "b0": "b", "fit_bias": "bias", "ties": "ties", "order": "order",
+    "picks": "picks", "seed": "seed", "max_epochs": "epochs",
+}  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -70,16 +75,14 @@ def exercise(draw: int) -> Points:
 
 def _example(name: str) -> Preset:
     example = datasets.EXAMPLES[name]
-    settings: dict[str, Any] = {
-        "ties": example.settings.get("ties", "positive"),
-        "bias": example.settings.get("fit_bias", True),
-        # Lecture notes that count a tie as a mistake write the classes as ±1.
-        "labels": "pm" if example.settings.get("ties") == "mistake" else "01",
-    }
-    if "w0" in example.settings:
-        settings |= {"start": "typed", "w": example.settings["w0"]}
-    if "b0" in example.settings:
-        settings |= {"b": example.settings["b0"], "eta": example.settings["eta"]}
+    settings: dict[str, Any] = {"ties": "positive", "bias": True}
+    for argument, value in example.settings.items():
+        is_list = argument in ("w0", "picks")
+        settings[_SETTING_FOR[argument]] = tuple(value) if is_list else value
+    if "w" in settings or "b" in settings:
+        settings["start"] = "typed"
+    # Lecture notes that count a tie as a mistake write the classes as ±1.
+    settings["labels"] = "pm" if settings["ties"] == "mistake" else "01"
     points = Points(example.X, example.y)
     return Preset(
         example.title,

@@ -79,6 +79,10 @@ class Run:
         return self.trace.outcome != "converged" and bool(self.best and not self.best.separable)
 
     @property
+    def never_ends(self) -> bool:
+        return self.trace.outcome == "cycle" or self.is_impossible
+
+    @property
     def symbols(self) -> tuple[str, str]:
         """How the negative and the positive class are written."""
         return NOTATIONS[self.notation]
@@ -155,6 +159,7 @@ def start_of(settings: Settings, dimension: int, at: int) -> tuple[tuple[float, 
 
 
 def _task(settings: Settings, points: Points, at: int) -> tuple[Points, Training]:
+    settings = settings.of_run(at)
     run, (w0, b0) = settings.runs[at], start_of(settings, points.dimension, at)
     points = presets.standardised(points) if run.standardise else points
     training = Training(

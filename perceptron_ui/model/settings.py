@@ -98,6 +98,11 @@ class Settings:
     challenge: Annotated[str, Choice("Challenge", CHALLENGES)] = "AND"
     experiment: Annotated[str, Choice("Experiment", EXPERIMENT_NAMES)] = WEIGHTS
     kept: Annotated[str, Choice("Kept run", {"": "None", "run": "Yours", **FACTS})] = ""
+    # The kept run's own copy of the settings that two runs otherwise share; see snapshot.py.
+    kept_ties: Annotated[Ties, Choice("The kept run’s ties", TIES)] = "positive"
+    kept_bias: Annotated[bool, Flag("The kept run’s bias")] = True
+    kept_epochs: Annotated[int, Number("The kept run’s epoch cap", 1, MOST_EPOCHS)] = 100
+    kept_data: Annotated[int, Number("The kept run’s data", 0, 16**8 - 1)] = 0  # a checksum
 
     students: Annotated[int, Number("Students", 1, MOST_STUDENTS)] = 60
     visits: Annotated[bool, Flag("Keys list every visit")] = False
@@ -108,6 +113,16 @@ class Settings:
     @property
     def choices(self) -> dict[Key, Any]:
         return {key: self.value(key) for key in self.chosen}
+
+    @property
+    def has_kept_run(self) -> bool:
+        return self.experiment == WEIGHTS and bool(self.kept)
+
+    def of_run(self, at: int) -> "Settings":
+        """These settings as they apply to one of the runs."""
+        if at and self.has_kept_run:
+            return replace(self, ties=self.kept_ties, bias=self.kept_bias, epochs=self.kept_epochs)
+        return self
 
     def value(self, key: Key) -> Any:
         return getattr(self.runs[key.run] if key.name in OF_A_RUN else self, key.name)
@@ -125,6 +140,7 @@ class Settings:
 OF_A_RUN = kinds_of(RunSettings)
 SETTINGS = OF_A_RUN | kinds_of(Settings)
 TRAINING = (*OF_A_RUN, "ties", "bias", "epochs", "labels")
+SNAPSHOT = ("kept_ties", "kept_bias", "kept_epochs", "kept_data")
 HANDING_OUT = ("students", "visits")  # these change no run
 START = ("start", "w", "b")  # these are kept, or go, together
 

@@ -61,21 +61,31 @@ def _converged(run: Run, try_next: str) -> Card:
 
 
 def _unfinished(run: Run) -> Card:
-    if run.has_threshold:
-        try_next = "A smaller η, or let it learn b."
-    elif run.points.is_standardised:
-        try_next = "Give it longer."
-    else:
-        try_next = "Give it longer, or features of like size centred on 0 (Standardise)."
     cycles = run.trace.outcome == "cycle"
     story = closing_story(
         "No end" if cycles else "Stopped",
         _CAME_BACK if cycles else "Not finished: {wrong} of {n} still wrong",
         _why_it_stopped(run),
         outlook(run),
-        try_next=try_next,
+        try_next=_how_to_finish(run),
     )
     return Card(story, run.trace.updates, outcome="unfinished", offers=more_epochs([run]))
+
+
+def _how_to_finish(run: Run) -> str:
+    """Only advice that can be followed on the page that shows this run."""
+    if run.has_threshold:
+        return "Choose a smaller η, or switch on Learn a bias, under More settings."
+    # Inputs of 0 and 1 are of like size already, and the pages of gates have no Standardise.
+    is_gate = np.isin(run.points.X, (0, 1)).all()
+    ways = {
+        "allow more epochs": bool(more_epochs([run])),
+        "switch on Standardise": not (is_gate or run.points.is_standardised),
+        "start from zero": np.abs(run.trace.start).max()
+        > run.trace.eta * np.abs(run.points.X).max(),
+    }
+    advice = ", or ".join(way for way, helps in ways.items() if helps) or "choose another order"
+    return f"{advice[0].upper()}{advice[1:]}."
 
 
 def outlook(run: Run) -> str:

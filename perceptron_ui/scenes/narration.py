@@ -1,9 +1,10 @@
 """Which sentences are true of each frame.
 
-A story is HTML with {fields} that the browser fills with the frame's numbers; {=} becomes ≈ on
-a line where a number had to be rounded. Thousands of updates share a handful of stories.
+A story is HTML with {fields} that the browser fills with the frame's numbers; {=} becomes ≈
+beside a number that had to be rounded. Thousands of updates share a handful of stories.
 """
 
+import math
 from enum import IntEnum
 
 import numpy as np
@@ -12,6 +13,7 @@ from perceptron import Trace
 from perceptron.arrays import Floats, Ints
 from perceptron.rule import is_mistake
 from perceptron_ui.model.runs import Run
+from perceptron_ui.model.text import number
 from perceptron_ui.scenes.payload import Story, UpdateStories
 
 WEIGHTS = "w {=} {w}, b {=} {b}"
@@ -28,6 +30,16 @@ class Turn(IntEnum):
     VANISHES = 4
     FLIPS = 5
     STAYS = 6
+
+
+def is_rounded(value: float, digits: int) -> bool:
+    """Does writing it with so many digits lose more than a float's own rounding error?"""
+    return not math.isclose(value, float(f"{value:.{digits}g}"), rel_tol=1e-13)
+
+
+def equals(value: float, digits: int = 4) -> str:
+    """Such as "= 0.5" or "≈ 0.3333", for a number that Python writes into a story itself."""
+    return f"{'≈' if is_rounded(value, digits) else '='} {number(value, digits)}"
 
 
 def angles(w: Floats, x: Floats) -> Floats:
@@ -133,12 +145,12 @@ def _told(run: Run, turn: Turn, label: int, before: int, after: int, is_worse: b
     arithmetic = [
         f"{'y − ŷ' if run.notation == '01' else 'y'} = {sign}1, so "
         f'<b class="step">{verb} ηx</b>, with η {{=}} {{eta}}:',
-        f'w = <span class="old">{{w0}}</span> <span class="step">{sign} {{eta}}·{{x}}</span> '
+        f'w {{=}} <span class="old">{{w0}}</span> <span class="step">{sign} {{eta}}·{{x}}</span> '
         "<span>{=} <b>{w}</b></span>",
     ]
     if run.training.fit_bias:
         arithmetic.append(
-            f'b = <span class="old">{{b0}}</span> <span class="step">{sign} {{eta}}</span> '
+            f'b {{=}} <span class="old">{{b0}}</span> <span class="step">{sign} {{eta}}</span> '
             "{=} <b>{b}</b>"
         )
     wrong_after = is_mistake(after, 2 * label - 1, run.training.ties)
@@ -169,9 +181,11 @@ def _asked(run: Run, turn: Turn, label: int, before: int) -> Story:
 
 
 def _where(run: Run, update: str) -> str:
-    """A cycle has no last update, so it counts laps."""
+    """A run that never ends has no last update to count toward. A cycle counts its laps."""
     if run.trace.outcome == "cycle":
         return f'{update}{_epoch(run)}<span class="future">{{lap}}</span>'
+    if run.never_ends:
+        return f"{update}{_epoch(run)}"
     return f'{update}<span class="future"> of {{T}}</span>{_epoch(run)}'
 
 
@@ -206,7 +220,7 @@ def _score(run: Run) -> str:
         return f"z = w·x{' + b' * has_bias} {{=}} <b>{{z0}}</b>"
     products = (f'({{w0.{at}}})(<span class="step">{{x.{at}}}</span>)' for at in range(dimension))
     terms = " + ".join(f"<span>{product}</span>" for product in products)
-    return f"z = {terms}{' <span>{+b0}</span>' * has_bias} <span>{{=}} <b>{{z0}}</b></span>"
+    return f"z {{=}} {terms}{' <span>{+b0}</span>' * has_bias} <span>{{=}} <b>{{z0}}</b></span>"
 
 
 def _decision(run: Run, label: int, sign: int) -> str:

@@ -50,24 +50,36 @@ export function formatAngle(angle, other) {
 }
 
 /**
- * Put the numbers into a story. {=} is ≈ on a line where one of them was rounded.
- * {x.0} is the first entry of x, and {+b} is b with its sign as an operator.
+ * Put the numbers into a story. {=} is ≈ if a number on either side of it was rounded.
+ * {x.0} is the first entry of x, and {+b} is b with its sign as an operator. {~a} has at most four
+ * digits, even if six would be exact, so that two numbers written so are never out of order.
  * @param {string} template
  * @param {Frame["values"]} values
  */
 export function fill(template, values) {
-  const lines = template.split(/(?=<p[ >]|<text)/).map((line) => {
-    let exact = true;
-    const filled = line.replace(/\{(\+?)(\w+)\.?(\d?)\}/g, (_, signed, name, at) => {
-      const value = at ? /** @type {Vector} */ (values[name])[at] : values[name];
-      if (typeof value === "string") return value;
-      exact &&= [value].flat().every(isExact);
-      if (typeof value !== "number") return formatVector(value);
-      return signed ? `${value < 0 ? "−" : "+"} ${format(Math.abs(value))}` : format(value);
-    });
-    return filled.replaceAll("{=}", exact ? "=" : "≈");
+  const statements = template.split(/(?=<p[ >]|<text|<br|[,.:≥≤] )/).map((statement) => {
+    const sides = statement.split("{=}").map((side) => fillSide(side, values));
+    const sign = (/** @type {number} */ at) => (sides[at - 1].exact && sides[at].exact ? "=" : "≈");
+    return sides.map(({ text }, at) => (at ? sign(at) + text : text)).join("");
   });
-  return lines.join("");
+  return statements.join("");
+}
+
+/** @type {(side: string, values: Frame["values"]) => {text: string, exact: boolean}} */
+function fillSide(side, values) {
+  let exact = true;
+  const text = side.replace(/\{([+~]?)(\w+)\.?(\d?)\}/g, (_, style, name, at) => {
+    const value = at ? /** @type {Vector} */ (values[name])[at] : values[name];
+    if (typeof value === "string") return value;
+    exact &&= [value].flat().slice(0, LONGEST_VECTOR).every(isExact);
+    if (typeof value !== "number") return formatVector(value);
+    if (style === "+") return `${value < 0 ? "−" : "+"} ${format(Math.abs(value))}`;
+    if (style !== "~") return format(value);
+    const short = Number(value.toPrecision(4));
+    exact &&= short === Number(value.toPrecision(13));
+    return format(short);
+  });
+  return { text, exact };
 }
 
 /** @type {(name: string, most: number) => string} */
