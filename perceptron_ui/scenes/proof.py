@@ -12,12 +12,14 @@ from perceptron_ui.model.runs import Run
 from perceptron_ui.model.setup import Setup
 from perceptron_ui.model.text import counted, number, packed
 from perceptron_ui.scenes import endings, shapes
+from perceptron_ui.scenes.narration import equals
 from perceptron_ui.scenes.packing import one_run, run_data
 from perceptron_ui.scenes.payload import Card, Scene, Story
 from perceptron_ui.scenes.squeeze import is_the_plane, squeeze
 
 TITLE = "Why it stops"
 SHOWN_AFTER = 3  # updates: enough for the claims to have something to hold of
+ROUNDING_ERROR = 1e-12  # as a share of the numbers that a claim is worked out from
 
 _MARGIN = ("points", "best", "separator", "margin")
 _RADIUS = (*_MARGIN, "radius")
@@ -36,17 +38,19 @@ _FIXED_B = Card(
 
 
 def scene(setup: Setup) -> Scene:
+    if setup.settings.data == "clouds":
+        return proof(setup.run(), "Change the margin. How does the limit change?")
     return proof(setup.run())
 
 
-def proof(run: Run) -> Scene:
+def proof(run: Run, try_next: str = "Choose Two clouds, and narrow the margin.") -> Scene:
     if run.has_threshold:
         return replace(one_run(TITLE, "", run), before=[_FIXED_B])
     if run.best is None or not run.best.separable:
         return _failed_assumption(run)
     argument = convergence_argument(run.trace, run.best)
     wall, circle = _wall_claim(run), _circle_claim(run)
-    angle = '<p class="aside if-w">The angle’s cosine, {cosine}, has a floor: {floor}.</p>'
+    angle = '<p class="aside if-w">The angle’s cosine, {~cosine}, has a floor: {~floor}.</p>'
     throughout = Story(
         'Update {t}<span class="future"> of {T}</span>',
         "w must stay past the wall, and inside the circle",
@@ -57,7 +61,7 @@ def proof(run: Run) -> Scene:
         "",
         [replace(run_data(run), parts=WHOLE, steerable=False)],
         before=_claims(run, run.best, wall, circle),
-        after=[_closing(run, argument)],
+        after=[_closing(run, argument, try_next)],
         throughout=throughout,
         series={name: packed(values) for name, values in _series(argument).items()},
         squeeze=squeeze(run, run.best, argument.most_updates),
@@ -81,12 +85,12 @@ def _claims(run: Run, best: Separability, wall: str, circle: str) -> list[Card]:
         "Claim 1 of 5",
         "Suppose that some separator clears every point",
         "<p>Take the best one, and call its direction w*.</p><p>No point is nearer to it than the "
-        f'margin <span class="guide"><b>γ ≈ {number(best.margin)}</b></span>.</p>{remark}',
+        f'margin <span class="guide"><b>γ {equals(best.margin)}</b></span>.</p>{remark}',
     )
     radius = Story(
         "Claim 2 of 5",
         "No point is farther from the origin than R",
-        f'<p>Here <b class="step">R ≈ {number(best.radius)}</b>.</p>'
+        f'<p>Here <b class="step">R {equals(best.radius)}</b>.</p>'
         "<p>So no update, which adds or subtracts ηx, is longer than ηR.</p>",
     )
     gains = "<p>Every point lies at least γ to its own side, so every step leads along w*.</p>"
@@ -116,7 +120,7 @@ def _wall_claim(run: Run) -> str:
     gain = "γ" if run.trace.eta == 1 else "ηγ"
     return (
         f'<p class="claim guide"><b>w gains at least {gain} along w*, each update.</b></p>'
-        "<p>After {t}: <span>w*·w ≈ {along} ≥ {wall}</span></p>"
+        "<p>After {t}: <span>w*·w {=} {~along} ≥ {~wall}</span></p>"
     )
 
 
@@ -124,11 +128,11 @@ def _circle_claim(run: Run) -> str:
     gain = "R²" if run.trace.eta == 1 else "η²R²"
     return (
         f'<p class="claim step"><b>Its squared length gains at most {gain}.</b></p>'
-        "<p>After {t}: <span>‖w‖ ≈ {length} ≤ {circle}</span></p>"
+        "<p>After {t}: <span>‖w‖ {=} {~length} ≤ {~circle}</span></p>"
     )
 
 
-def _closing(run: Run, argument: Argument) -> Card:
+def _closing(run: Run, argument: Argument, try_next: str) -> Card:
     bound, updates = argument.most_updates, run.trace.updates
     at_most = f"{most_updates(bound):,}" if bound < 1e12 else f"about {number(bound)}"
     formula = "" if run.trace.start.any() else " = (R/γ)²"
@@ -136,9 +140,9 @@ def _closing(run: Run, argument: Argument) -> Card:
     story = endings.closing_story(
         "Let t go on",
         "The wall overtakes the circle, so the updates must end",
-        f"The cap closes at t{formula} ≈ {number(bound, 6)}. No order needs more than "
+        f"The cap closes at t{formula} {equals(bound, 6)}. No order needs more than "
         f"<b>{at_most}</b>. {took} <b>{counted(updates, 'update')}</b>.",
-        try_next="Choose Two clouds, and narrow the margin.",
+        try_next=try_next,
     )
     offers = endings.more_epochs([run])
     dial = (updates, max(bound, updates))
@@ -146,19 +150,24 @@ def _closing(run: Run, argument: Argument) -> Card:
 
 
 def _series(argument: Argument) -> dict[str, Floats]:
-    """Each claim's two sides. Where they are equal, rounding must not make the claim look false."""
-    length = np.sqrt(argument.squared_length)
-    circle = np.maximum(np.sqrt(argument.squared_length_ceiling), length)
-    along, wall = (
-        np.where(np.abs(values) < 1e-12 * circle, 0, values)
-        for values in (argument.progress, argument.progress_floor)
-    )
-    cosine = np.nan_to_num(argument.cosine).round(3)
-    floor = np.minimum(argument.cosine_floor.round(3), cosine)
-    sides = {"along": along, "wall": np.minimum(wall, along), "length": length, "circle": circle}
-    # All to the same four digits, which keeps their order.
-    rounded = {name: np.char.mod("%.4g", values).astype(float) for name, values in sides.items()}
-    return rounded | {"cosine": cosine, "floor": floor}
+    """The two sides of each claim, as they really are. A false claim would show as false."""
+    circle = np.sqrt(argument.squared_length_ceiling)
+    error = ROUNDING_ERROR * circle
+    along = _snapped(argument.progress, 0, error)
+    cosine = np.where(along == 0, 0, argument.cosine)
+    return {
+        "along": along,
+        "wall": _snapped(_snapped(argument.progress_floor, 0, error), along, error),
+        "length": _snapped(np.sqrt(argument.squared_length), circle, error),
+        "circle": circle,
+        "cosine": cosine,
+        "floor": _snapped(argument.cosine_floor, cosine, ROUNDING_ERROR),
+    }
+
+
+def _snapped(values: Floats, targets: Floats | float, error: Floats | float) -> Floats:
+    """A value that is within rounding error of its target is taken to equal it."""
+    return np.where(np.abs(values - targets) <= error, targets, values)
 
 
 def _failed_assumption(run: Run) -> Scene:
