@@ -9,7 +9,7 @@ import pytest
 from perceptron import datasets, separability
 from perceptron_ui.export.player import player_html
 from perceptron_ui.scenes.lesson.script import LESSON
-from tests.oracle import wrong
+from tests.oracle import by_hand, net, wrong
 from tests.ui.helpers import Visitor, unpacked
 
 SLIDES = [slide for chapter in LESSON for slide in chapter.slides]
@@ -163,7 +163,7 @@ def test_the_claims_about_iris_and_the_rate(scenes):
 def test_the_claims_about_the_proof_and_xor(scenes):
     closes = Told(scenes, "overtakes the circle")
     assert (closes.trace.eta, closes.trace.start.any()) == (1, False)
-    assert unpacked(closes.scene.series["limit"], "<f8")[-1] == 21.25
+    assert unpacked(closes.scene.series["limit"], "<f8")[-1] == pytest.approx(21.25)
     tries, again = Told(scenes, "It tries"), Told(scenes, "same weights come back")
     assert (tries.t < again.t, [*tries.w, tries.b]) == (True, [*again.w, again.b])
     X, y = datasets.gate("XOR")
@@ -177,6 +177,43 @@ def test_the_claims_about_the_proof_and_xor(scenes):
         assert (
             bin(unpacked(told.scene.network.hidden, "u1")[-4:][told.card.point]).count("1") == fired
         )
+
+
+@pytest.mark.parametrize("at", range(len(SLIDES)))
+def test_every_count_is_that_of_the_textbook_loop_with_the_rule_on_show(scenes, at):
+    (rule,) = (line.html for line in scenes[16].rule if line.name == "test")
+    assert rule == "ŷ = 1 if z ≥ 0, else 0"
+    slide, scene = SLIDES[at], scenes[at]
+    links = [f"{slide.link}&eta={eta}" for eta in slide.rates] or [slide.link]
+    runs = [run for link in links for run in Visitor(link).view.runs]
+    for run, shown in zip(runs, scene.runs, strict=True):
+        X, y, training = run.points.X.tolist(), run.points.y.tolist(), run.training
+        if slide.poses:
+            states = [(list(map(Fraction, w)), Fraction(b)) for *w, b in slide.poses]
+        else:
+            # Picking a row first is the same as starting the passes from that row.
+            (first,) = training.picks or (0,)
+            options = training.without("ties", "order", "picks", "seed", "max_updates")
+            _, states, _, outcome = by_hand(
+                X[first:] + X[:first], y[first:] + y[:first], ties="positive", **options
+            )
+            assert outcome != "limit"
+        counts = [
+            sum(wrong(net(w, b, x), label, "positive") for x, label in zip(X, y, strict=True))
+            for w, b in states
+        ]
+        assert unpacked(shown.misclassified).tolist() == counts
+        weights = [float(value) for w, b in states for value in (*w, b)]
+        assert unpacked(shown.states, "<f8") == pytest.approx(weights)
+    opened = [Visitor(card.link.removeprefix(".")).run for card in scene.before]
+    assert {run.training.ties for run in opened} == {"positive"}
+
+
+def test_the_walk_and_the_lift_take_6_and_17_updates(scenes):
+    assert Told(scenes, "a walk into the wedge").t == Told(scenes, "η does matter").t == 6
+    plane = Told(scenes, "finds a flat plane")
+    on_the_plane = plane.points.X @ plane.w + plane.b == 0
+    assert (plane.t, on_the_plane.tolist()) == (17, (plane.points.y == 1).tolist())
 
 
 def test_the_whole_lesson_is_one_small_file():

@@ -50,7 +50,7 @@ def _scene(slide: Slide, scene_of: SceneOf) -> Scene:
     last = max(map(_last_state, runs))
     series = dict(page.series)
     if page.squeeze:
-        series["limit"] = packed(np.full(last + 1, round(page.squeeze.limit, 2)))
+        series["limit"] = packed(np.full(last + 1, page.squeeze.limit))
     previous = [None, *slide.beats]
     return replace(
         page,
@@ -96,7 +96,7 @@ def _card(slide: Slide, beat: Beat, before: Beat | None, run: Run, page: Scene, 
 
 def _body(words: str) -> str:
     """A line does not break beside a sign, so that a formula is read in one piece."""
-    joined = re.sub(r" ([=+−≈]) ", "\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}", words)
+    joined = re.sub(r" ([=+−≈]|\{=\}) ", "\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}", words)
     return f"<p>{joined}</p>".replace("<p></p>", "")
 
 

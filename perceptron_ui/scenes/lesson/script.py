@@ -11,8 +11,12 @@ BY_HAND = [(1, -1, -0.5)]
 SORTED = "points rings boundary"
 WHOLE = "points rings boundary w"
 SHADOW = "boundary w probe product shadow"
-WEIGHTS = "/experiments?v=2&labels=01"
-SQUEEZE = "/proof?v=2&labels=01"
+# The lesson teaches that z = 0 predicts 1. These pages would otherwise count a tie as a mistake.
+WEIGHTS = "/experiments?v=2&labels=01&ties=positive"
+SQUEEZE = "/proof?v=2&labels=01&ties=positive"
+LIFTED = "/xor?v=2&view=feature&ties=positive"
+# From this start the two lines end parallel, and no corner ever lies on one.
+LAYERS = "/xor?v=2&view=layer&ties=positive&w=1,-1&b=1.5"
 PROOF = "points best w wall circle"
 RATES = (1, 0.7, 0.5, 0.3, 0.2, 0.15, 0.1, 0.07, 0.05)
 SCORE = "z = w·x + b = {w}·{x} + {b} = {z0}"
@@ -240,7 +244,7 @@ LESSON = [
         ]),
         Slide(SQUEEZE, [
             Beat("Every update gains at least γ along w*", "Each point lies at least γ to its own side, so each step leads that far along w*. After t updates from zero, w is past a wall at t times γ.", "points best w wall", at=1),
-            Beat("The wall moves on, and w stays ahead", "After {t} updates the wall is {wall} along w*, and w is {along} along it.", "points best w wall", at=5, glides=True),
+            Beat("The wall moves on, and w stays ahead", "After {t} updates the wall is about {~wall} along w*, and w is about {~along} along it.", "points best w wall", at=5, glides=True),
         ]),
         Slide(SQUEEZE, [
             Beat("But w’s length grows slowly",
@@ -250,7 +254,7 @@ LESSON = [
         ]),
         Slide(SQUEEZE, [
             Beat("The wall overtakes the circle, so the updates must end",
-                 "No room is left after (R/γ)² ≈ {limit} updates. This run took {T}.",
+                 "No room is left after (R/γ)² {=} {limit} updates. This run took {T}.",
                  f"{PROOF} cap race", at=-1, dial=(0, 1), opens=1),
             Beat("Halve the margin. What happens to that limit?", "The limit is (R/γ)².",
                  f"{PROOF} cap race", at=-1, dial=(1, 1), opens=1, answers=[
@@ -292,11 +296,11 @@ LESSON = [
                  ]),
             Beat("The product, because it tells the diagonals apart", "It is 1 at one end of the orange diagonal, and 0 at every other corner.", "points evidence"),
         ]),
-        Slide("/xor?v=2&view=feature", [
+        Slide(LIFTED, [
             Beat("The product lifts one corner", "Take it as a third input, and draw it upward.", "points", dial=(0, 1), opens=1),
-            Beat("Now the same rule finds a flat plane", "After {T} updates, all {n} corners are right.", SORTED, at=-1, glides=True),
+            Beat("Now the same rule finds a flat plane", "After {T} updates, all {n} corners are right. The blue ones lie on the plane, and a score of 0 counts as blue.", SORTED, at=-1, glides=True),
         ]),
-        Slide("/xor?v=2&view=layer", [
+        Slide(LAYERS, [
             Beat("Or use two layers: two lines make a band", "Two hidden neurons draw a line each: h₁ fires unless both inputs are 0, and h₂ unless both are 1. A third fires when both of them do.", "points boundary", at=-1, point=2),
             Beat("Outside the band, one hidden neuron says no", "Stack many such layers, and you have a modern neural network.", "points boundary", at=-1, point=3),
         ]),
