@@ -7,9 +7,10 @@ from perceptron_ui.model import events
 from perceptron_ui.model.draft import Draft
 from perceptron_ui.model.experiments import backward_start, typeable
 from perceptron_ui.model.runs import start_of, typed_weights
-from perceptron_ui.model.settings import OF_A_RUN, Key
+from perceptron_ui.model.settings import Key
+from perceptron_ui.model.snapshot import KEPT, forget_kept_run
 
-LIVE, KEPT = 0, 1
+LIVE = 0
 
 
 def explore(draft: Draft, event: events.WeightsEvent) -> None:
@@ -34,8 +35,9 @@ def explore(draft: Draft, event: events.WeightsEvent) -> None:
             draft.type_start(LIVE, w, threshold)
             draft.forget([Key("picks")])
         case events.Kept(what=""):
-            draft.forget([Key("kept"), *(Key(name, KEPT) for name in OF_A_RUN)])
+            forget_kept_run(draft, draft.page)
         case events.Kept(what=what):
+            forget_kept_run(draft, draft.page)  # so that a new snapshot is taken
             draft.choose(KEPT, **vars(setup.settings.runs[LIVE]))
             draft.choose(kept=what)
             if what != "run":

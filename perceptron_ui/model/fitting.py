@@ -6,6 +6,7 @@ from perceptron_ui.model.draft import Draft
 from perceptron_ui.model.runs import epochs_for_picks
 from perceptron_ui.model.settings import START, Key
 from perceptron_ui.model.setup import Setup
+from perceptron_ui.model.snapshot import forget_kept_run, is_of_other_data, take_snapshot
 from perceptron_ui.model.state import Work
 from perceptron_ui.model.text import counted
 
@@ -17,10 +18,21 @@ def fit(draft: Draft, before: Work, *, brings_picks: bool) -> None:
         old, new = before.setup(page), work.setup(page)
         if old.settings == new.settings and (not new.shows_own or old.own.points == new.own.points):
             continue
+        if new.page.runs > 1:
+            new = _fit_kept_run(draft, new)
         for at in range(new.page.runs):
             new = _fit_start(draft, new, at)
             is_stale = not brings_picks and _made_for(old, at) != _made_for(new, at)
             _fit_picks(draft, new, at, is_stale=is_stale)
+
+
+def _fit_kept_run(draft: Draft, setup: Setup) -> Setup:
+    if is_of_other_data(setup):
+        forget_kept_run(draft, setup.page.name)
+        _say(draft, setup, "The kept run was dropped: it was made on other data.")
+    else:
+        take_snapshot(draft, setup)
+    return draft.work.setup(setup.page.name)
 
 
 def _fit_start(draft: Draft, setup: Setup, at: int) -> Setup:
@@ -55,12 +67,16 @@ def _fit_picks(draft: Draft, setup: Setup, at: int, *, is_stale: bool) -> None:
 
 def _made_for(setup: Setup, at: int) -> object:
     """All that decides which points are mistakes, and so can be picked."""
-    settings = setup.settings
+    settings = setup.settings.of_run(at)
     return setup.points, settings.ties, settings.bias, replace(settings.runs[at], picks=())
 
 
 def _report(draft: Draft, setup: Setup, at: int, what: str) -> None:
     is_pair = setup.page.runs > 1 and not setup.explores_weights
     whose = (("Your", "The kept run’s"), ("Run A’s", "Run B’s"))[is_pair][at]
+    _say(draft, setup, f"{whose} {what}.")
+
+
+def _say(draft: Draft, setup: Setup, sentence: str) -> None:
     where = "" if setup.page.name == draft.page else f"On {setup.page.title}: "
-    draft.say(f"{where}{whose} {what}.", undo=draft.frame is None)
+    draft.say(where + sentence, undo=draft.frame is None)

@@ -33,7 +33,8 @@ class Link:
 
 
 def name_of(key: Key) -> str:
-    return f"B.{key.name}" if key.run else key.name
+    """The kept run is run B."""
+    return f"B.{key.name}" if key.run else key.name.replace("kept_", "B.")
 
 
 def query(setup: Setup) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from perceptron_ui.model.settings import HANDING_OUT, OF_A_RUN, TRAINING, Key
+from perceptron_ui.model.settings import HANDING_OUT, OF_A_RUN, SNAPSHOT, TRAINING, Key
 
 HOME = "learn"
 LESSON = "lesson"
@@ -68,7 +68,7 @@ PAGES = {
         Page(
             "experiments",
             "Experiments",
-            ("experiment", "kept", *_DATA, *TRAINING),
+            ("experiment", "kept", *_DATA, *TRAINING, *SNAPSHOT),
             runs=2,
             has_extras=True,
         ),

@@ -57,6 +57,11 @@ class Setup:
         return self.own.points
 
     @property
+    def checksum(self) -> int:
+        """Of the points, to tell whether a kept run was made on them."""
+        return int(self.points.digest[:8], 16)
+
+    @property
     def dimension(self) -> int:
         return len(self.settings.features) if self.page.name == "iris" else self.points.dimension
 
@@ -103,7 +108,7 @@ def _settings(
     blank = Settings(runs=(RunSettings(),) * page.runs, chosen=frozenset(choices))
     setup = Setup(page, blank, Own(points or Points.none(), notation=notation))
     defaults: dict[Key, Any] = {}
-    for more in (_of_the_page, _of_the_view, _of_the_data, _of_the_experiment):
+    for more in (_of_the_page, _of_the_view, _of_the_data, _of_the_experiment, _of_the_kept_run):
         defaults |= more(setup)
         setup = replace(setup, settings=blank.having({**defaults, **choices}))
     return setup.settings
@@ -137,3 +142,18 @@ def _of_the_experiment(setup: Setup) -> dict[Key, Any]:
         w = (setup.preset and setup.preset.far_start) or backward_start(points, 1.5).tolist()
         defaults |= {"start": "typed", "w": tuple(w)}
     return keyed(defaults)
+
+
+def _of_the_kept_run(setup: Setup) -> dict[Key, Any]:
+    """Until its snapshot is taken, it has the settings and the data of the live run."""
+    settings = setup.settings
+    if not settings.has_kept_run:
+        return {}
+    return keyed(
+        {
+            "kept_ties": settings.ties,
+            "kept_bias": settings.bias,
+            "kept_epochs": settings.epochs,
+            "kept_data": setup.checksum,
+        }
+    )

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from perceptron.settings import SEEDED_ORDERS
 from perceptron_ui.model.runs import Run
 from perceptron_ui.model.settings import ORDERS
 from perceptron_ui.model.text import counted, number
 from perceptron_ui.scenes import endings
-from perceptron_ui.scenes.narration import angles
+from perceptron_ui.scenes.narration import angles, equals
 from perceptron_ui.scenes.packing import run_data
+from perceptron_ui.scenes.parting import order_of, parting, where_and_why, written_start
 from perceptron_ui.scenes.payload import Card, Scene, Story
 
 
@@ -39,6 +39,8 @@ def scene(question: str, a: Run, b: Run) -> Scene:
 
 def progress(runs: Sequence[Run]) -> str:
     """Runs on one timeline count up to the longest; {T} would be that of just one of them."""
+    if any(run.never_ends for run in runs):
+        return "Update {t}"
     steps = max(run.trace.updates for run in runs)
     return f'Update {{t}}<span class="future"> of {steps:,}</span>'
 
@@ -47,15 +49,6 @@ def headline(a: Run, b: Run, part: int | None) -> str:
     if part is None and a.trace.outcome == b.trace.outcome == "converged":
         return f"The same {counted(a.trace.updates, 'mistake')}, in the same order"
     return f"A {_end(a)}; B {_end(b)}"
-
-
-def parting(a: Run, b: Run) -> int | None:
-    """The first update that the runs make on different rows, or that only one of them makes."""
-    shared = min(a.trace.updates, b.trace.updates)
-    differs = np.flatnonzero(a.trace.indices[:shared] != b.trace.indices[:shared])
-    if len(differs):
-        return int(differs[0]) + 1
-    return None if a.trace.updates == b.trace.updates else shared + 1
 
 
 def conclusion(a: Run, b: Run, part: int | None) -> str:
@@ -69,40 +62,6 @@ def conclusion(a: Run, b: Run, part: int | None) -> str:
     if len(reasons) == 2 and reasons["A"] == reasons["B"]:
         reasons = {"both": reasons["A"]}
     return " ".join([*sentences, *(f"For {whom}: {why}" for whom, why in reasons.items())])
-
-
-def where_and_why(a: Run, b: Run, part: int | None) -> str:
-    """One sentence on where two runs part, or why they do not."""
-    if part is None and only_scaled(a, b) and a.trace.eta != b.trace.eta:
-        if not a.trace.start.any():
-            return "The runs never part: from zero, η only scales w."
-        return f"The runs never part: start ÷ η is {_ratio(a)} for both."
-    if part is None:
-        return "The runs never part: they make the same mistakes, in the same order."
-    if a.points != b.points:
-        why = "the same points have other coordinates"
-    elif _order(a) != _order(b):
-        why = "they take the points in different orders"
-    else:
-        why = (
-            f"start ÷ η is {_ratio(a)} against {_ratio(b)}, so by then they disagree about a point"
-        )
-    return f"The runs part at update {part:,}: {why}."
-
-
-def _ratio(run: Run) -> str:
-    *w, b = (run.trace.start / run.trace.eta).tolist()
-    return _written(w, b) if run.trace.start.any() else "0"
-
-
-def _written(w: Sequence[float], b: float) -> str:
-    shown = ", ".join([*(number(v, 3) for v in w[:2]), *["…"][: len(w) > 2]])
-    return f"({shown}; {number(b, 3)})" if b else f"({shown})"
-
-
-def _order(run: Run) -> object:
-    training = run.training
-    return training.order, training.order in SEEDED_ORDERS and training.seed, training.picks
 
 
 def _why_stuck(run: Run) -> str:
@@ -132,11 +91,6 @@ def _final_boundaries(a: Run, b: Run) -> str:
     return f"They end on different {a.boundary}s{apart}."
 
 
-def only_scaled(a: Run, b: Run) -> bool:
-    starts = a.trace.start / a.trace.eta, b.trace.start / b.trace.eta
-    return a.points == b.points and bool(np.allclose(*starts, rtol=1e-12, atol=0))
-
-
 def _title(letter: str, run: Run, other: Run) -> str:
     mine, theirs = _description(run), _description(other)
     parts = [
@@ -153,10 +107,12 @@ def _description(run: Run) -> list[tuple[object, str]]:
     settings = run.training
     order = ORDERS[settings.order].lower() + (", with picks" if settings.picks else "")
     return [
-        (settings.eta, f"η = {number(settings.eta, 6)}"),
+        (settings.eta, f"η {equals(settings.eta, 6)}"),
         (
             (settings.w0, settings.b0),
-            f"from {_written(settings.w0, settings.b0)}" if run.trace.start.any() else "from zero",
+            f"from {written_start([*settings.w0, settings.b0])}"
+            if run.trace.start.any()
+            else "from zero",
         ),
-        (_order(run), order),
+        (order_of(run), order),
     ]

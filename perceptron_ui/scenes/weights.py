@@ -9,9 +9,11 @@ from perceptron_ui.model.experiments import typical_length
 from perceptron_ui.model.points import MOST_DRAWN
 from perceptron_ui.model.runs import Run, trained
 from perceptron_ui.model.settings import FACTS
-from perceptron_ui.model.text import counted, number
+from perceptron_ui.model.text import counted
 from perceptron_ui.scenes import comparison, endings, shapes
+from perceptron_ui.scenes.narration import equals
 from perceptron_ui.scenes.packing import run_data
+from perceptron_ui.scenes.parting import only_scaled, parting, where_and_why
 from perceptron_ui.scenes.payload import Card, Dial, Explorer, Offer, Scene, Story
 
 
@@ -19,9 +21,9 @@ def scene(live: Run, kept: Run | None = None, fact: str = "") -> Scene:
     runs = [live, kept] if kept else [live]
     has_plane = live.points.dimension == 2 and len(live.points) <= MOST_DRAWN
     has_plane &= all(run.points == live.points for run in runs)
-    part = comparison.parting(live, kept) if kept else None
+    part = parting(live, kept) if kept else None
     if kept:
-        sentence = comparison.where_and_why(live, kept, part)
+        sentence = where_and_why(live, kept, part)
     else:
         sentence = (
             '<span class="live-only">Move the start or a slider. Keep a run to compare it.</span>'
@@ -41,7 +43,7 @@ def scene(live: Run, kept: Run | None = None, fact: str = "") -> Scene:
     closing = Card(
         Story("The end", title, f"<p>{sentence}</p>"),
         max(run.trace.updates for run in runs),
-        offers=endings.more_epochs(runs),
+        offers=endings.more_epochs([live]),  # the kept run keeps its own cap
     )
     where = comparison.progress(runs)
     return Scene(
@@ -74,7 +76,7 @@ def _outcome(run: Run, has_plane: bool) -> str:
 
 def _fact(live: Run, kept: Run, fact: str) -> str:
     """The headline of a fact, for as long as the two runs do show it."""
-    if not comparison.only_scaled(live, kept) or live.trace.eta == kept.trace.eta:
+    if not only_scaled(live, kept) or live.trace.eta == kept.trace.eta:
         return ""
     if not live.trace.start.any():
         return "From zero, η only scales the walk"
@@ -102,7 +104,7 @@ def _updates(run: Run) -> str:
 
 def _count(live: Run, kept: Run | None) -> str:
     ghost = (
-        f' <span class="old">· kept (η = {number(kept.trace.eta)}): {_updates(kept)}</span>'
+        f' <span class="old">· kept (η {equals(kept.trace.eta)}): {_updates(kept)}</span>'
         if kept
         else ""
     )

@@ -8,7 +8,7 @@ from perceptron_ui.files import reading, typed
 from perceptron_ui.model import events, saved
 from perceptron_ui.model.frame import Frame
 from perceptron_ui.model.pages import PAGES
-from perceptron_ui.model.settings import FACTS, OF_A_RUN, START
+from perceptron_ui.model.settings import FACTS, OF_A_RUN, SNAPSHOT, START
 from perceptron_ui.scenes.payload import to_json
 from tests.ui.helpers import Visitor
 
@@ -111,7 +111,7 @@ class AnyOrder(RuleBasedStateMachine):
         page = self.visitor.go("experiments").page
         dials = [events.Slid(page, dial, value, self.gesture()) for dial in ("eta", "size")]
         kept = [events.Kept(page, what) for what in ("", "run", *FACTS)]
-        self.change(data.draw(st.sampled_from(dials + kept)), (*OF_A_RUN, "kept"))
+        self.change(data.draw(st.sampled_from(dials + kept)), (*OF_A_RUN, *SNAPSHOT, "kept"))
 
     @rule()
     def clear(self):

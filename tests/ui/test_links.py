@@ -13,7 +13,7 @@ from perceptron_ui.model import link_points, links
 from perceptron_ui.model.frame import FRAME
 from perceptron_ui.model.pages import PAGES
 from perceptron_ui.model.points import Points
-from perceptron_ui.model.settings import SETTINGS, keyed
+from perceptron_ui.model.settings import SETTINGS, Key, keyed
 from perceptron_ui.scenes.lesson.script import LESSON
 from perceptron_ui.scenes.payload import to_json
 from tests.harness import ROOT
@@ -127,9 +127,8 @@ def test_the_notes_link_to_each_chapters_first_scene():
 
 def test_every_field_is_documented():
     formats = (ROOT / "docs" / "formats.md").read_text(encoding="utf-8")
-    assert [
-        name for name in (*SETTINGS, *FRAME, *link_points.NAMES) if f"`{name}`" not in formats
-    ] == []
+    names = (*(links.name_of(Key(name)) for name in SETTINGS), *FRAME, *link_points.NAMES)
+    assert [name for name in names if f"`{name}`" not in formats] == []
 
 
 @given(
