@@ -1,14 +1,13 @@
 """A class leaves and returns, on a server that may open few files."""
 
-import asyncio
 import sys
-from contextlib import AsyncExitStack
+from contextlib import ExitStack
 
 import psutil
 import pytest
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
-from websockets.asyncio.client import connect
+from websockets.sync.client import connect
 
 from perceptron_ui.server import open_files
 from tests import harness
@@ -22,15 +21,15 @@ def limited(options, command):
     return ["sh", "-c", f'ulimit {options} && exec "$@"', "sh", *command]
 
 
-async def open_files_during_a_class(server):
+def open_files_during_a_class(server):
     request = BackMsg()
     request.rerun_script.page_name = ""
-    async with asyncio.timeout(60), AsyncExitStack() as room:
+    with ExitStack() as room:
         for _ in range(VISITORS):
             address = f"ws://127.0.0.1:{server.port}/_stcore/stream"
-            socket = await room.enter_async_context(connect(address, max_size=None, proxy=None))
-            await socket.send(request.SerializeToString())
-            while not ForwardMsg.FromString(await socket.recv()).HasField("script_finished"):
+            socket = room.enter_context(connect(address, max_size=None, proxy=None))
+            socket.send(request.SerializeToString())
+            while not ForwardMsg.FromString(socket.recv(timeout=30)).HasField("script_finished"):
                 pass
         return psutil.Process(server.pid).num_fds()
 
@@ -40,7 +39,7 @@ def test_a_visitor_holds_one_file_and_none_after_leaving():
     with harness.serve(limited("-n 256", harness.APP)) as server:
         idle = psutil.Process(server.pid).num_fds()
         for _ in range(3):  # by the third class, Streamlit is discarding the first one's sessions
-            assert asyncio.run(open_files_during_a_class(server)) <= idle + VISITORS + 5
+            assert open_files_during_a_class(server) <= idle + VISITORS + 5
         log = server.log.read_text()
     assert not [word for word in ("Traceback", "event loop", "open files") if word in log]
 

@@ -28,3 +28,6 @@ class Turns:
         finally:
             if is_held:
                 self._lock.release()
+
+
+TURNS = Turns()  # one queue for Streamlit's reruns and the shortcut alike
