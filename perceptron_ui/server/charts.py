@@ -1,4 +1,8 @@
-"""Plotly charts of many runs. Each clickable point carries its run's η and start as customdata."""
+"""Plotly charts of many runs.
+
+Each clickable mark carries its run's η and start as customdata, and its label as text. Both are
+read by web/hosts/chart-marks.js.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -8,6 +12,7 @@ import numpy as np
 import plotly.graph_objects as go
 
 from perceptron.arrays import Bools, Floats, Ints
+from perceptron_ui.model.text import counted, plain
 from perceptron_ui.scenes.survey import ETAS, Batch, Survey
 
 CONFIG = {"displayModeBar": False, "showSendToCloud": False}
@@ -35,7 +40,6 @@ def updates_by_rate(survey: Survey) -> go.Figure:
                 "name": name,
                 "line": {"color": colour, "dash": "dot" if name == "zero" else "solid"},
                 "zorder": int(name == "zero"),
-                "hoverinfo": "skip",
             },
             _runs(batch, batch.converged, x, batch.updates, {"color": colour, "size": 7}),
             _runs(batch, ~batch.converged, x, batch.updates, UNFINISHED | {"color": colour}),
@@ -52,6 +56,7 @@ def updates_by_rate(survey: Survey) -> go.Figure:
         xaxis={"title": "Learning rate η", "type": "log", "tickvals": ETAS[::2]},
         yaxis={"title": "Updates", "tickvals": np.log1p(marks).tolist(), "ticktext": marks},
         legend={"title": "Start", "orientation": "h", "y": 1.12},
+        hovermode=False,
     )
 
 
@@ -78,9 +83,11 @@ def _runs(batch: Batch, chosen: Bools, x: Floats, y: Floats | Ints, marker: Seri
         "showlegend": False,
         "customdata": np.column_stack((batch.etas, batch.starts))[chosen].tolist(),
         "text": [
-            f"{v} after {n} updates" for v, n in zip(verbs, batch.updates[chosen], strict=True)
+            f"η = {plain(eta)}: {verb} after {counted(updates, 'update')}"
+            for eta, verb, updates in zip(
+                batch.etas[chosen], verbs, batch.updates[chosen], strict=True
+            )
         ],
-        "hovertemplate": "η = %{customdata[0]}: %{text}<extra></extra>",
     }
 
 

@@ -14,7 +14,7 @@ from perceptron_ui.model.pages import HOME, PAGES
 from perceptron_ui.server import internals
 from perceptron_ui.server.shortcut import shortcut
 
-_STYLE = json.dumps(assets.styles("streamlit"))
+_STYLE = json.dumps(assets.styles("streamlit") + assets.text("styles/chart-marks.css"))
 # The styles come inside the script, so that the stage is never drawn without them.
 _SCRIPT = f"""
 document.head.appendChild(document.createElement("style")).append({_STYLE});

@@ -23,6 +23,7 @@ def updates_against_rate(shown: Shown) -> None:
     caps = found.training
     caption = (
         f"From zero, and from {SEEDS} random starts of each size. Click a mark to load its run. "
+        "By touch, hold to read a mark’s label, slide sideways to another, and let go to load it. "
         "A line joins medians where all converged. A × was stopped here at "
         f"{counted(caps.max_updates, 'update')} or {counted(caps.max_epochs, 'epoch')}; "
         "on the stage, that run goes on to the stage’s own caps."
