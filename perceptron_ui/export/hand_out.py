@@ -3,6 +3,7 @@
 from perceptron_ui.export.answer_key import answer_key_csv
 from perceptron_ui.export.player import player_html
 from perceptron_ui.export.sheets import key_html, sheets_html
+from perceptron_ui.model.frame import Place
 from perceptron_ui.scenes.hand_outs import has_sheets
 from perceptron_ui.scenes.view import View
 
@@ -10,8 +11,10 @@ from perceptron_ui.scenes.view import View
 def hand_out(shown: View, what: str) -> str:
     """Empty if this view has no such thing."""
     match what:
-        case "player" | "lesson":
+        case "player":
             return player_html(shown.scene, shown.place)
+        case "lesson":
+            return player_html(shown.scene, Place())
         case "key" if shown.runs:
             return answer_key_csv(shown.runs, shown.setup.settings.visits)
         case "sheets" if has_sheets(shown.setup):

@@ -1,20 +1,33 @@
 """A run, played inline in a notebook."""
 
 import html
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
 
 from perceptron import Check, Trace
-from perceptron_ui.export.player import player_html
-from perceptron_ui.model.frame import Frame, Place
-from perceptron_ui.model.runs import run_like
+from perceptron_ui.export.player import compressed_player_html, player_html
+from perceptron_ui.export.still import stills
+from perceptron_ui.model.frame import END, Frame, Place
+from perceptron_ui.model.runs import Run, run_like, trained
 from perceptron_ui.model.settings import RunSettings, Settings
 from perceptron_ui.scenes.checked import checked
+from perceptron_ui.scenes.excerpt import as_excerpt
 from perceptron_ui.scenes.packing import one_run
+from perceptron_ui.scenes.payload import Scene
 from perceptron_ui.scenes.rule import explained
 
 HEIGHT = 560  # pixels
+MOST_BYTES = 990_000  # of one cell's output, so that a notebook stays small enough to hand in
+
+# In a frame of its own, the player takes keys only once it is clicked, and no styles leak.
+# A viewer that removes frames, as GitHub does, shows the still that the frame would have hidden.
+_CELL = """<iframe title="The perceptron, one update at a time" class="perceptron-player"
+allow="fullscreen *" sandbox="allow-scripts allow-forms allow-downloads"
+width="100%" height="{height}" style="border:0" srcdoc="{page}"></iframe>
+<div class="perceptron-still">{still}<p>This is a still picture. Download this file to play it:
+open it in Jupyter, and trust the notebook or run the cell again.</p></div>
+<style>.perceptron-player + .perceptron-still {{ display: none }}</style>"""
 
 
 @dataclass(frozen=True, repr=False)
@@ -23,17 +36,13 @@ class Player:
 
     page: str
     summary: str
+    cell: str  # the HTML of the output, which may hold fewer updates than the page
 
     def __repr__(self) -> str:
         return self.summary
 
     def _repr_html_(self) -> str:
-        # In a frame of its own, it takes keys only once it is clicked, and no styles leak.
-        return (
-            f'<iframe title="The perceptron, one update at a time" allow="fullscreen *" '
-            f'sandbox="allow-scripts allow-forms allow-downloads" width="100%" height="{HEIGHT}" '
-            f'style="border:0" srcdoc="{html.escape(self.page)}"></iframe>'
-        )
+        return self.cell
 
     def save(self, path: str | PathLike[str]) -> None:
         Path(path).write_text(self.page, encoding="utf-8")
@@ -52,9 +61,40 @@ def show(shown: Trace | Check) -> Player:
             f"show takes what train or check returns, or a Perceptron's trace_, "
             f"not a {type(shown).__name__}"
         )
-    run = run_like(shown if isinstance(shown, Trace) else shown.trace)
+    run = run_like(_trace_of(shown))
+    page = player_html(*_staged(shown, run, "That is the app’s limit for this much data."))
+    saved = run.trace.updates
+    reason = f"A notebook’s cell has no room for more. The file from .save(path) holds {saved:,}."
+    while True:
+        cell = _cell(*_staged(shown, run, reason))
+        size = len(cell.encode())
+        if size <= MOST_BYTES or not run.trace.updates:
+            return Player(page, repr(shown), cell)
+        fewer = _rounded_down(int(run.trace.updates * MOST_BYTES / size))
+        run = trained(run.points, replace(run.training, max_updates=fewer), run.notation)
+
+
+def _trace_of(shown: Trace | Check) -> Trace:
+    return shown if isinstance(shown, Trace) else shown.trace
+
+
+def _staged(shown: Trace | Check, run: Run, why_it_is_cut: str) -> tuple[Scene, Place]:
     scene = one_run("The perceptron", "", run) if isinstance(shown, Trace) else checked(run, shown)
+    scene = as_excerpt(scene, run, _trace_of(shown), why_it_is_cut)
     order = RunSettings(order=run.training.order)
     settings = Settings(ties=run.training.ties, labels=run.notation, runs=(order,))
-    place = Place(Frame(step=scene.guess.step if scene.guess else 0))
-    return Player(player_html(explained(scene, settings), place), repr(shown))
+    return explained(scene, settings), Place(Frame(step=scene.guess.step if scene.guess else 0))
+
+
+def _cell(scene: Scene, place: Place) -> str:
+    # A run opens before its first update, where there is often no line, so its still is of the end.
+    frame = place.frame if scene.guess else Frame(step=END)
+    still = "".join(each.as_image() for each in stills(scene, frame))
+    page = html.escape(compressed_player_html(scene, place))
+    return _CELL.format(height=HEIGHT, page=page, still=f"<p>{scene.lead}</p>{still}")
+
+
+def _rounded_down(count: int) -> int:
+    """To two significant digits."""
+    unit: int = 10 ** max(len(str(count)) - 2, 0)
+    return count // unit * unit

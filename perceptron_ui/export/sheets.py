@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from perceptron_ui import assets
 from perceptron_ui.export.answer_key import answer_key
+from perceptron_ui.export.marks import marks
 from perceptron_ui.model.presets import exercise
 from perceptron_ui.model.runs import Run, run_of
 from perceptron_ui.model.settings import MOST_SEED
@@ -121,18 +122,13 @@ def _grid(run: Run) -> str:
         f'<text x="-{REACH + 0.55}" y="{0.17 - at:g}">{number(at)}</text>'
         for at in steps[1::2]
     )
-    marks = "".join(
-        f'<circle cx="{x1:g}" cy="{-x2:g}" r=".22"/>'
-        if y
-        else f'<rect x="{x1 - 0.2:g}" y="{-x2 - 0.2:g}" width=".4" height=".4"/>'
-        for (x1, x2), y in zip(run.points.X, run.points.y, strict=True)
-    )
+    points = marks(run.points.X * (1, -1), run.points.y, 0.2, ("#000", "#000"))
     box = f"-{REACH + 1} -{REACH + 1} {2 * REACH + 2} {2 * REACH + 2}"
     negative, positive = run.symbols
     return (
         f'<figure><svg viewBox="{box}" role="img" aria-label="The points">'
         f'<path d="{lines}"/><path class="axes" d="M0 -{REACH}V{REACH}M-{REACH} 0H{REACH}"/>'
         f'<text x="{REACH + 0.5}" y=".17">x₁</text><text y="-{REACH + 0.3}">x₂</text>'
-        f"{ticks}{marks}</svg>"
+        f"{ticks}{points}</svg>"
         f"<figcaption>● class {positive} &emsp; □ class {negative}</figcaption></figure>"
     )

@@ -1,0 +1,104 @@
+"""What a saved frame shows where scripts do not run: each run's points and line, and a caption."""
+
+import base64
+import html
+from dataclasses import dataclass
+
+import numpy as np
+
+from perceptron.arrays import Floats
+from perceptron_ui.export.still_plot import plot
+from perceptron_ui.model.frame import Frame
+from perceptron_ui.model.text import counted, number, unpacked
+from perceptron_ui.scenes.payload import Card, Lesson, PointsData, RunData, Scene
+
+MOST_POINTS = 1_000
+_MOST_WEIGHTS = 4
+
+
+@dataclass(frozen=True)
+class Still:
+    svg: str  # empty if there are no points to draw
+    caption: str  # HTML
+
+    def inline(self) -> str:
+        return f"<figure>{self.svg}<figcaption>{self.caption}</figcaption></figure>"
+
+    def as_image(self) -> str:
+        """For a notebook's viewer, which removes inline SVG but keeps an image."""
+        source = f"data:image/svg+xml;base64,{base64.b64encode(self.svg.encode()).decode()}"
+        image = f'<img alt="A plot, described below" src="{source}">' if self.svg else ""
+        return f"{image}<p>{self.caption}</p>"
+
+
+def stills(shown: Scene | Lesson, frame: Frame) -> list[Still]:
+    """One for each run that has points."""
+    scenes = [each.scene for each in shown.scenes] if isinstance(shown, Lesson) else [shown]
+    scene = scenes[min(frame.scene, len(scenes) - 1)]
+    card = _card(scene, frame)
+    return [_still(scene, run, card, frame.step) for run in scene.runs if run.points.size]
+
+
+def _card(scene: Scene, frame: Frame) -> Card | None:
+    """The card on show, if it has a state of its own instead of the step's."""
+    if not scene.plays:
+        return scene.before[min(max(frame.beat, 0), len(scene.before) - 1)]
+    if frame.pocket and len(scene.runs) == 1 and scene.runs[0].pocket:
+        return scene.runs[0].pocket
+    is_before = frame.step == 0 and 0 <= frame.beat < len(scene.before)
+    return scene.before[frame.beat] if is_before else None
+
+
+def _still(scene: Scene, run: RunData, card: Card | None, step: int) -> Still:
+    points, wrong = run.points, unpacked(run.misclassified, "<i4")
+    last, step = len(wrong) - 1, card.state if card else step
+    if step > last and run.cycle_start is not None and len(scene.runs) == 1:
+        state = run.cycle_start + (step - run.cycle_start) % (last - run.cycle_start)
+    else:
+        state = step = last if step < 0 else min(step, last)
+    weights = unpacked(run.states).reshape(len(wrong), -1)[state]
+    shows_weights = card is None or "boundary" in card.parts
+    has_line = shows_weights and points.dimension == 2 and weights[:-1].any()
+    svg, key = _picture(points, weights if has_line else None)
+    words = [f"<b>{run.title}</b>."] if run.title else []
+    if shows_weights:
+        # The states of the lesson may be weights that were set by hand, with no updates between.
+        when = f"After {counted(step, 'update')}: " if step else "At the start: "
+        count = f"Misclassified: {wrong[state]:,} of {points.size:,}."
+        words.append(f"{when * scene.plays}{_written(weights, run)}. {count}")
+    return Still(svg, " ".join([*words, key]))
+
+
+def _picture(points: PointsData, weights: Floats | None) -> tuple[str, str]:
+    """The plot, and the sentences that explain it."""
+    if not points.drawn:
+        return "", f"Points with {counted(points.dimension, 'feature')} are not drawn."
+    rows = np.random.default_rng(0).permutation(points.drawn)[:MOST_POINTS]
+    X = unpacked(points.places).reshape(-1, len(points.features))[rows, :2]
+    y = unpacked(points.labels, "u1")[rows].astype(np.intp)
+    negative, positive = (
+        f"class {symbol}"
+        + (f" (<bdi>{html.escape(points.classes[at])}</bdi>)" if points.classes else "")
+        for at, symbol in enumerate(points.symbols)
+    )
+    key = f"Discs are {positive}, and squares {negative}."
+    if weights is not None:
+        key += " The tint shows the class that is predicted."
+    if len(rows) < points.size:
+        key += f" Only {len(rows):,} of the points are drawn."
+    if points.dimension > 2:
+        key += " Only the first two features are drawn, so there is no line."
+    return plot(X, y, points.features, weights), key
+
+
+def _written(weights: Floats, run: RunData) -> str:
+    *w, b = weights.tolist()
+    more = ", …" * (run.points.dimension > _MOST_WEIGHTS)
+    w = w[:_MOST_WEIGHTS]
+    text = f"w {_sign(*w)} ({', '.join(number(weight, 6) for weight in w)}{more})"
+    return f"{text}, b {_sign(b)} {number(b, 6)}" if run.bias else text
+
+
+def _sign(*values: float) -> str:
+    """≈ if six digits are not all that there are, apart from the noise of floating point."""
+    return "=" if all(number(value, 6) == number(value, 13) for value in values) else "≈"
