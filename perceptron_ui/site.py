@@ -24,6 +24,7 @@ _PAGE = """<!doctype html>
 <title>{title} · perceptron-simulator</title>
 <link rel="icon" href="data:image/svg+xml,{icon}">
 <style>{style}</style>
+<body>{without_scripts}
 <aside aria-label="Settings"><div id="controls"></div></aside>
 <header>
 <button id="settings" aria-expanded="false">Settings</button>
@@ -34,12 +35,20 @@ _PAGE = """<!doctype html>
 <script type="application/json" id="default">{default}</script>
 <script type="module">
 const {{ Site }} = {script};
-new Site({built}, JSON.parse(document.getElementById("default").text));
+const root = new URL("{root}", {here}).href;
+new Site({{ root, ...{built} }}, JSON.parse(document.getElementById("default").text));
 </script>
 </html>
 """
-_GO_HOME = """<!doctype html>
-<script>location.replace("../" + location.search + location.hash)</script>
+# The page's own folder. Some hosts serve it without the last slash, which relative links need.
+_HERE = r'location.href.replace(/(\/index\.html|\/)?([?#].*)?$/, "/")'
+_WITHOUT_SCRIPTS = """<noscript><style>body > :not(noscript) { display: none !important }</style>
+<p style="position: absolute; margin: 1rem">This page needs JavaScript to show the perceptron.
+Switch it on, or open the page in a tab of its own. If the page is in a frame with a sandbox, that
+needs <code>allow-scripts</code> and <code>allow-same-origin</code>.</p></noscript>"""
+_GO_HOME = f"""<!doctype html>
+<script>location.replace(new URL("../", {_HERE}) + location.search + location.hash)</script>
+<body>{_WITHOUT_SCRIPTS}
 """
 _LEFT_OUT = {"server", "_app", "__pycache__"}
 
@@ -58,6 +67,7 @@ def build(folder: Path, cache: Path = CACHE) -> None:
         **{f"assets/{runtime_folder}/{name}": content for name, content in theirs.items()},
         **{f"{files}{name}": content for name, content in ours.items()},
         f"{files}LICENSE": _licence(),
+        ".nojekyll": b"",  # or GitHub Pages would leave out each name that begins with _
         f"{HOME}/index.html": _GO_HOME.encode(),
     }
     for page in PAGES.values():
@@ -78,7 +88,10 @@ def _html(page: Page, shown: str, files: str) -> str:
         links="".join(f'<a data-path="{p.path}">{p.title}</a>' for p in PAGES.values()),
         default=in_script(shown),
         script=script("site/site.js"),
-        built=to_json({"root": "../" if page.path else "./", "files": files, "usual": usual}),
+        without_scripts=_WITHOUT_SCRIPTS,
+        root="../" if page.path else "./",
+        here=_HERE,
+        built=to_json({"files": files, "usual": usual}),
     )
 
 

@@ -116,4 +116,30 @@ export function saveAs(name, content) {
   const href = URL.createObjectURL(content);
   html("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  if (maySandboxDownloads(window)) explainMissingFile(name);
+}
+
+/**
+ * A blocked download raises no error, and a frame cannot read another site's sandbox.
+ * @param {Window} view
+ * @returns {boolean}
+ */
+function maySandboxDownloads(view) {
+  if (view === view.parent) return false;
+  if (!view.frameElement) return true;
+  const flags = view.frameElement.getAttribute("sandbox") ?? "allow-downloads";
+  return !flags.includes("allow-downloads") || maySandboxDownloads(view.parent);
+}
+
+/** @param {string} name */
+function explainMissingFile(name) {
+  const words =
+    `If ${name} was not saved, the page around this one blocks downloads. ` +
+    "Open this one in a tab of its own, or ask for allow-downloads in its frame’s sandbox.";
+  const style =
+    "max-width: min(36em, 85vw); margin-top: 0.5em; padding: 0.5em; font: 1rem sans-serif";
+  const note = html("p", { popover: "auto", role: "alert", style }, words);
+  note.onclick = () => note.hidePopover(); // the browser closes it on any other click, or Escape
+  note.ontoggle = () => note.matches(":popover-open") || note.remove();
+  document.body.appendChild(note).showPopover();
 }

@@ -83,6 +83,8 @@ export class Address {
     if (here) this.write(here);
     const url = this.resolve(link);
     url.search = [url.search.slice(1), ...embedding()].filter(Boolean).join("&");
+    // A sandbox with no origin cannot fetch the other page's run, so it loads that page.
+    if (origin === "null") return location.assign(url);
     history.pushState(null, "", url);
     dispatchEvent(new PopStateEvent("popstate"));
   }

@@ -32,7 +32,9 @@ export class Turn {
   /** @param {Player} player */
   constructor(player) {
     this.player = player;
-    this.#typed.onsubmit = (event) => {
+    // The form is never submitted, because a sandbox without allow-forms would ignore that.
+    this.#typed.onkeydown = (event) => {
+      if (event.key !== "Enter") return;
       event.preventDefault();
       this.#check();
     };
@@ -78,7 +80,7 @@ export class Turn {
       field.oninput = () => field.setCustomValidity("");
       return field;
     });
-    const check = html("button", { type: "submit" }, "Check");
+    const check = button("Check", () => this.#check());
     this.#typed.replaceChildren(html("span", {}, "New:"), ...this.#fields, check);
   }
 

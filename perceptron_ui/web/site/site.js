@@ -65,6 +65,9 @@ export class Site {
     this.tab.start();
     afterPaint(() => {
       if (location.protocol === "file:") return this.#fail("needs a web server");
+      // A sandbox without this flag has no origin, so it can start no worker and store nothing.
+      const inSandbox = "cannot start in a frame whose sandbox lacks allow-same-origin";
+      if (origin === "null") return this.#fail(inSandbox, "Open this page in a tab of its own.");
       worker = new Worker(new URL("worker.js", this.files), { type: "module" });
       worker.onerror = () => this.#fail();
       worker.onmessage = ({ data }) => (data ? this.#receive(JSON.parse(data)) : this.#fail());
@@ -139,11 +142,14 @@ export class Site {
     this.#showItems({ controls: [], below: [] });
   }
 
-  #fail(what = this.#python === "loading" ? "could not be loaded" : "has stopped") {
+  #fail(
+    what = this.#python === "loading" ? "could not be loaded" : "has stopped",
+    advice = "Your work is kept: reload to try again.",
+  ) {
     if (this.#python === "failed") return;
     this.#setPython("failed");
     this.tab.channel.connect(null);
-    const words = `Python ${what}, so runs cannot be changed. Your work is kept: reload to try again.`;
+    const words = `Python ${what}, so runs cannot be changed. ${advice}`;
     this.#holder.before(html("p", { class: "failure", role: "alert" }, words));
   }
 
