@@ -11,10 +11,8 @@ from perceptron_ui.model.state import State
 from perceptron_ui.scenes.payload import to_json
 from perceptron_ui.scenes.view import View, view
 from perceptron_ui.server import internals, passages, routes
-from perceptron_ui.server.turns import Turns
+from perceptron_ui.server.turns import TURNS
 from perceptron_ui.session.session import Session
-
-_TURNS = Turns()
 
 # No top-level await: Streamlit imports this once for each rerun, and WebKit then fails.
 _LOADER = f"""
@@ -65,5 +63,5 @@ def show(page: str, below: Callable[[Shown], None] | None = None) -> None:
 
 
 def _view_in_turn(state: State, page: str) -> View:
-    with _TURNS.take():
+    with TURNS.take():
         return view(state, page)

@@ -20,7 +20,8 @@ from perceptron_ui.scenes.view import view
 from perceptron_ui.server import internals
 from perceptron_ui.server.json_types import has_type
 from perceptron_ui.server.turns import TURNS
-from perceptron_ui.session.session import FROM_THE_STAGE, Session, living, page_at
+from perceptron_ui.session.requests import FROM_THE_TAB
+from perceptron_ui.session.session import Session, living, page_at
 
 MOST_BYTES = 100_000
 
@@ -93,7 +94,7 @@ def _read(body: bytes) -> dict[str, Any] | None:
     if not has_type(message, _Message) or not message["events"]:
         return None
     for event in message["events"]:
-        kind = FROM_THE_STAGE.get(event["type"])
+        kind = FROM_THE_TAB.get(event["type"])
         if kind is None or not has_type({**event, "page": event["path"]}, kind):
             return None
     return message

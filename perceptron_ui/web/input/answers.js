@@ -1,18 +1,8 @@
-// A typed answer: its numbers, and how it lies against the right one. Python says what that means.
+// How a typed answer lies against the right one. Python says what that means.
 
 import { format, isExact } from "../format.js";
+import { readNumber } from "./numbers.js";
 /** @import {Vector} from "../types.js" */
-
-/**
- * With either minus sign, a decimal point or comma, or as a fraction. NaN if it is none of those.
- * @param {string} text
- */
-export function readNumber(text) {
-  const plain = text.replace(/\s/g, "").replace(/[−–]/g, "-").replaceAll(",", ".");
-  const [top, bottom = "1", ...more] = plain.split("/");
-  const value = top && !more.length ? Number(top) / Number(bottom) : NaN;
-  return Math.abs(value) < 1e100 ? value : NaN;
-}
 
 /**
  * "right", or a `Fit` of perceptron/slips.py. Each vector is w and then b.
@@ -22,7 +12,7 @@ export function fitOf(answer, before, after) {
   // Whoever works from rounded numbers on screen may be out in their last digit.
   const precision = [...before, ...after].every(isExact) ? 1e-9 : 1e-3;
   if (fitWithin(precision, answer, before, after) === "right") return "right";
-  const shown = before.map((weight) => readNumber(format(weight)));
+  const shown = before.map((weight) => Number(readNumber(format(weight))));
   const due = shown.map((weight, i) => weight + (after[i] - before[i]));
   return fitWithin(precision, answer, shown, due);
 }

@@ -92,6 +92,12 @@ export class NumberField {
     return !this.problem;
   }
 
+  /** Like `commit`, for a field that starts empty and must not stay so. */
+  require() {
+    this.isEdited ||= this.value === null;
+    return this.commit();
+  }
+
   /** For a field that leaves the page. */
   destroy() {
     this.commit();

@@ -2,7 +2,8 @@
 
 import { button, html, write } from "../dom.js";
 import { LONGEST_VECTOR, fill } from "../format.js";
-import { fitOf, readNumber } from "../input/answers.js";
+import { fitOf } from "../input/answers.js";
+import { NumberField } from "../input/number-field.js";
 import { between } from "../plane/geometry.js";
 /** @import {Player} from "../playback/player.js" */
 /** @import {Run} from "../playback/run.js" */
@@ -16,9 +17,16 @@ export class Turn {
     button("Away from x", () => this.#choose(0)),
   );
   #typed = html("form", { class: "offers", novalidate: "" });
-  question = html("div", { class: "question turn", "data-role": "turn" }, this.#ways, this.#typed);
+  #causes = html("div", { class: "causes" });
+  question = html(
+    "div",
+    { class: "question turn", "data-role": "turn" },
+    this.#ways,
+    this.#typed,
+    this.#causes,
+  );
   reply = html("div", { class: "verdict", "data-role": "reply" });
-  /** @type {HTMLInputElement[]} */
+  /** @type {NumberField[]} */
   #fields = [];
   /** @type {Scene | null} */
   #scene = null;
@@ -72,16 +80,17 @@ export class Turn {
     this.#typed.hidden = data.points.dimension > LONGEST_VECTOR;
     const names = [...[..."₁₂₃₄".slice(0, width)].map((at) => `w${at}`), "b"];
     this.#fields = names.slice(0, data.learnsBias ? undefined : -1).map((name) => {
-      const field = html("input", {
-        "aria-label": `New ${name}`,
-        placeholder: name,
-        autocomplete: "off",
-      });
-      field.oninput = () => field.setCustomValidity("");
+      const field = new NumberField(null).describe(`New ${name}`);
+      field.input.placeholder = name;
       return field;
     });
     const check = button("Check", () => this.#check());
-    this.#typed.replaceChildren(html("span", {}, "New:"), ...this.#fields, check);
+    this.#typed.replaceChildren(
+      html("span", {}, "New:"),
+      ...this.#fields.map(({ input }) => input),
+      check,
+    );
+    this.#causes.replaceChildren(...this.#fields.map(({ cause }) => cause));
   }
 
   /** @param {number} label The class for which that way would be right. */
@@ -92,10 +101,9 @@ export class Turn {
   }
 
   #check() {
-    const unread = this.#fields.find(({ value }) => Number.isNaN(readNumber(value)));
-    unread?.setCustomValidity("Type a number, such as −1.5 or 3/2.");
-    if (unread) return unread.reportValidity();
-    const typed = this.#fields.map(({ value }) => readNumber(value));
+    const unread = this.#fields.filter((field) => !field.require());
+    if (unread.length) return unread[0].input.focus();
+    const typed = this.#fields.map(({ value }) => value);
     this.#answer((before, after) => {
       const answer = before.map((fixed, i) => typed[i] ?? fixed);
       return [answer, fitOf(answer, before, after)];
