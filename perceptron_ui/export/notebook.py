@@ -90,8 +90,9 @@ def _cell(scene: Scene, place: Place) -> str:
     # A run opens before its first update, where there is often no line, so its still is of the end.
     frame = place.frame if scene.guess else Frame(step=END)
     still = "".join(each.as_image() for each in stills(scene, frame))
-    page = html.escape(compressed_player_html(scene, place))
-    return _CELL.format(height=HEIGHT, page=page, still=f"<p>{scene.lead}</p>{still}")
+    page = html.escape(compressed_player_html(scene, place, frame))
+    heading = f"<p><b>{scene.title}.</b> {scene.lead}</p>"
+    return _CELL.format(height=HEIGHT, page=page, still=heading + still)
 
 
 def _rounded_down(count: int) -> int:

@@ -27,8 +27,8 @@ class Still:
     def as_image(self) -> str:
         """For a notebook's viewer, which removes inline SVG but keeps an image."""
         source = f"data:image/svg+xml;base64,{base64.b64encode(self.svg.encode()).decode()}"
-        image = f'<img alt="A plot, described below" src="{source}">' if self.svg else ""
-        return f"{image}<p>{self.caption}</p>"
+        image = f'<img alt="A plot, described below" style="max-width:100%" src="{source}">'
+        return f"{image if self.svg else ''}<p>{self.caption}</p>"
 
 
 def stills(shown: Scene | Lesson, frame: Frame) -> list[Still]:
@@ -60,7 +60,8 @@ def _still(scene: Scene, run: RunData, card: Card | None, step: int) -> Still:
     shows_weights = card is None or "boundary" in card.parts
     has_line = shows_weights and points.dimension == 2 and weights[:-1].any()
     svg, key = _picture(points, weights if has_line else None)
-    words = [f"<b>{run.title}</b>."] if run.title else []
+    title = run.title or run.name
+    words = [f"<b>{title}</b>."] if title else []
     if shows_weights:
         # The states of the lesson may be weights that were set by hand, with no updates between.
         when = f"After {counted(step, 'update')}: " if step else "At the start: "

@@ -75,6 +75,12 @@ def test_the_caption_says_what_is_shown_and_what_is_not(link, words):
     assert len(still.svg) < 20_000
 
 
+def test_each_of_several_runs_has_a_still_with_its_name():
+    units = Visitor("/xor?v=2").choose(view="layer").view
+    names = [still.caption.split(".")[0] for still in stills(units.scene, units.place.frame)]
+    assert names == ["<b>Unit h₁</b>", "<b>Unit h₂</b>", "<b>The output</b>"]
+
+
 def test_a_later_lap_of_a_cycle_and_the_pocket_have_their_own_weights():
     trace = Visitor("/xor?v=2").run.trace
     *_, b = trace.repeated_until(100).states[101]

@@ -27,8 +27,7 @@ export function listenForMarks(choose) {
     const box = mark.chart.getBoundingClientRect();
     const [x, y] = [mark.centre[0] - box.x, mark.centre[1] - box.y];
     const [width, height] = [label.offsetWidth, label.offsetHeight];
-    // Far enough from the mark for a finger not to hide it, and above it if there is room.
-    const top = y >= height + 2 * REACH ? y - height - 2 * REACH : y + 2 * REACH;
+    const top = Math.max(y - height - 2 * REACH, 0); // clear of a finger on the mark
     ring.style.translate = `${x}px ${y}px`;
     label.style.translate = `${clamp(x - width / 2, 0, box.width - width)}px ${top}px`;
   }
