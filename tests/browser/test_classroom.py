@@ -125,8 +125,8 @@ def test_the_hand_outs(visit, tmp_path):
     expect(offline.part("plane")).to_contain_text("</script><b>x")
     assert offline.stage.bounding_box()["height"] == 720
 
-    offline.page.mouse.move(300, 300)  # which brings the controls back
     for source in (tab, offline):
+        source.page.mouse.move(300, 300)  # which brings the controls back
         image = Image.open(source.click_text("Options").download("Save image", tmp_path))
         colours = {colour[:3] for _, colour in image.getcolors(2**24)}
         assert {(0, 104, 165), (191, 79, 0), (113, 39, 181)} <= colours  # both classes, and ηx

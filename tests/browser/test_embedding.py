@@ -56,7 +56,7 @@ def test_check_and_enter_work_in_a_sandbox_that_allows_only_scripts(framed):
 
     def type_in(*weights):
         for name, value in zip(("w₁", "w₂", "b"), weights, strict=True):
-            tab.root.get_by_role("textbox", name=f"New {name}").fill(value)
+            tab.field(f"New {name}").fill(value)
         return tab
 
     expect(type_in("3", "3", "1").press("Check").shows(step=1).part("reply")).to_have_text("Right.")

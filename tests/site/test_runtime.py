@@ -6,7 +6,7 @@ from zipfile import ZipFile
 import pytest
 
 from perceptron_ui.export import downloads
-from perceptron_ui.files.reading import ENCODINGS
+from perceptron_ui.files.questions import ENCODINGS
 
 PINNED = downloads.Package("pip", "example", "1.0", hashlib.sha256(b"right").hexdigest())
 
