@@ -144,7 +144,9 @@ def test_before_python_each_undo_takes_a_point_and_a_file_is_asked_for_once(wait
         assert len(tab.table_rows()) == left
     assert len(tab.press("Redo").table_rows()) == 2
     tab.page.get_by_role("link", name="Iris").click()
-    tab.click_text("Hand it out").press(*["Answer key (CSV)"] * 3)
+    tab.page.wait_for_url("**/iris/?*")
+    tab.page.get_by_text("Hand it out").click()
+    tab.press(*["Answer key (CSV)"] * 3)
     expect(tab.sidebar.get_by_role("status")).to_contain_text("Waiting")
     release()
     expect(ready(tab).sidebar.get_by_role("status")).to_have_count(0)
