@@ -1,6 +1,7 @@
 """What each event asks for. What must then give way is in fitting.py."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from perceptron_ui.model import events, history, table
 from perceptron_ui.model.draft import Draft
@@ -78,7 +79,7 @@ def change_points(draft: Draft, event: events.PointsEvent, past: Sequence[Change
         case events.StartedFrom(preset=name):
             preset, before = PRESETS[name], draft.setup.settings
             knobs = {knob: Settings().value(Key(knob)) for knob in preset.knobs}
-            _replace_points(draft, Own.loaded(preset.make(**knobs)))
+            _replace_points(draft, replace(Own.loaded(preset.make(**knobs)), preset=name))
             _make_way(draft, TRAINING, before, "This preset", **preset.settings)
 
 

@@ -54,6 +54,7 @@ class UnfinishedRow:
     values: Sequence[float | None]
     label: str
     problem: str
+    is_slip: bool  # or else it only has an empty cell
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,7 @@ class Own:
     upload: Upload | None = None
     unfinished: tuple[UnfinishedRow, ...] = ()
     notation: str = "01"
+    preset: str = ""  # that the points were loaded from, if any
 
     @classmethod
     def loaded(cls, points: Points, upload: Upload | None = None) -> "Own":

@@ -54,6 +54,7 @@ def write(state: State) -> str:
             "classes": own.points.classes,
             "origin": own.origin,
             "notation": own.notation,
+            "preset": own.preset,
             "upload": upload and asdict(replace(upload, content=b"")) | {"content": ""},
             "unfinished": [asdict(row) for row in own.unfinished],
             "queries": {
@@ -102,5 +103,9 @@ def _own(saved: Mapping[str, Any], texts: Mapping[str, str]) -> Own:
         upload = record(
             Upload, fields | {"content": content, "questions": questions, "doubts": doubts}
         )
-    unfinished = tuple(record(UnfinishedRow, row) for row in saved["unfinished"])
-    return Own(points, saved["origin"], upload, unfinished, saved["notation"])
+    # A tab that stayed open through an upgrade may hold its unfinished rows in another form.
+    rows = (row for row in saved["unfinished"] if "values" in row)
+    unfinished = tuple(record(UnfinishedRow, row) for row in rows)
+    return Own(
+        points, saved["origin"], upload, unfinished, saved["notation"], saved.get("preset", "")
+    )

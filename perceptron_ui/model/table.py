@@ -3,6 +3,7 @@
 A row that is not a point yet, because a cell is empty or its class is unknown, keeps its place.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -16,6 +17,7 @@ from perceptron_ui.model.text import quoted
 
 Label = int | str  # a point's class, 0 or 1; or the text of a class cell
 
+_EMPTY_CELL = "it has an empty cell"
 _NUMBERED = {"0": 0, "-1": 0, "1": 1}
 _NOTATION_OF = {"0": "01", "-1": "pm"}
 
@@ -83,14 +85,14 @@ def _read(own: Own, notation: str, X: Floats, labels: Sequence[Label], *, may_re
         if is_filled[at]:
             problem = f"a feature’s values are all below {1 / LARGEST:g}, which is the limit"
         elif y[at] >= 0 or not text:
-            problem = "it has an empty cell"
+            problem = _EMPTY_CELL
         elif (y >= 0).any() or cells.is_missing(text):
             expected = " or ".join(map(quoted, names)) or "1, or else 0 or −1"
             problem = f"its class {quoted(text)} should be {expected}"
         else:
             problem = f"its class {quoted(text)} needs a row of the other class"
         values = tuple(None if np.isnan(value) else value for value in X[at].tolist())
-        return UnfinishedRow(at, values, text, problem)
+        return UnfinishedRow(at, values, text, problem, is_slip=problem != _EMPTY_CELL)
 
     points = Points(X[is_point], y[is_point], own.points.features, names)
     rest = tuple(map(unfinished, np.flatnonzero(~is_point).tolist()))
@@ -113,13 +115,16 @@ def _classes(
         for label in distinct
         if isinstance(label, int) or words[label] in known
     }
-    in_use = [written[y] for y in set(meanings.values())]
     new = [words[text] for text in typed if text not in meanings and spelt[text]]
-    pair = cells.in_rising_order(list(dict.fromkeys([*in_use, *new]))[:2])
-    if not may_rename or len(in_use) == 2 or not new or len(pair) < 2:
+    if not (may_rename and new):
         return like.classes, meanings
-    # A class that no row has makes way for a typed word. A third word is more likely a slip.
+    # The two commonest words are the classes, and any other is a slip. A draw keeps the old ones.
     words |= {label: written[y] for label, y in meanings.items()}
+    counts = Counter(words[label] for label in labels)
+    candidates = dict.fromkeys([*(words[label] for label in meanings), *new])
+    pair = cells.in_rising_order(sorted(candidates, key=lambda word: -counts[word])[:2])
+    if len(pair) < 2 or set(pair) == set(written):
+        return like.classes, meanings
     is_numbered = pair[1] == "1" and pair[0] in _NUMBERED
     renamed = {label: pair.index(word) for label, word in words.items() if word in pair}
     return () if is_numbered else tuple(pair), renamed

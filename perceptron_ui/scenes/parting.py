@@ -84,7 +84,8 @@ def _differences(a: Run, b: Run, part: int) -> list[Difference]:
     # a difference as small as rounding error must have decided a tie.
     if not _same_ratio(a, b) or not (found or is_cut_short):
         ratios = _ratio(a), _ratio(b)
-        how = "differs slightly" if ratios[0] == ratios[1] else f"is {' against '.join(ratios)}"
+        look_alike = len({ratio.removeprefix("about ") for ratio in ratios}) == 1
+        how = "differs slightly" if look_alike else f"is {' against '.join(ratios)}"
         cause = f"start ÷ η {how}" + ", so by then they disagree about a point" * (not is_cut_short)
         found.append(Difference("start ÷ η", cause, ("eta", "w0", "b0")))
     return found

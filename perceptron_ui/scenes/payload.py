@@ -210,6 +210,7 @@ class EditorData:
     redo: bool
     editable: bool  # on the plane
     typeable: bool  # in the table
+    most_rows: int  # that can be typed
     features: Sequence[str]
     classes: Sequence[str]  # as the table writes them
     are_named: bool  # or else the classes are 1, and 0 or −1

@@ -53,6 +53,7 @@ class View:
 def view(state: State, page: str) -> View:
     setup, place = state.work.setup(page), state.places[page]
     notices = [notice for notice in state.notices if notice.page == page]
+    notices += your_points.notices(setup)
     if page == LESSON:
         return View(setup, [], lesson(), [hand_outs(setup, [])], notices, place)
     runs = _runs(setup)

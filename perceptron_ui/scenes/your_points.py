@@ -11,7 +11,7 @@ from perceptron_ui.model.pages import YOUR_POINTS
 from perceptron_ui.model.points import LARGEST, MOST_DRAWN
 from perceptron_ui.model.presets import PRESETS
 from perceptron_ui.model.setup import Setup
-from perceptron_ui.model.state import State
+from perceptron_ui.model.state import Notice, State
 from perceptron_ui.model.text import escaped
 from perceptron_ui.scenes import controls, uploads
 from perceptron_ui.scenes.endings import closing_story
@@ -32,7 +32,9 @@ def sidebar(state: State) -> list[controls.Item]:
 
 def _sources(state: State) -> list[controls.Item]:
     titles = {name: preset.title for name, preset in PRESETS.items()}
-    presets = controls.Control("select", "preset", "Start from", None, StartedFrom, titles)
+    own = state.work.own
+    chosen = own.preset if own.points.digest == own.origin else ""
+    presets = controls.Control("select", "preset", "Start from", chosen, StartedFrom, titles)
     return [presets, *uploads.sidebar(state)]
 
 
@@ -55,6 +57,18 @@ def scene(setup: Setup) -> Scene:
     return replace(shown, after=[replace(shown.after[0], story=story, offers=())])
 
 
+def notices(setup: Setup) -> list[Notice]:
+    """On every page that learns from these points, and for as long as the row stays so."""
+    slips = [row for row in setup.own.unfinished if row.is_slip]
+    if not (slips and setup.shows_own):
+        return []
+    which = (
+        "One row of your table is" if len(slips) == 1 else f"{len(slips):,} rows of your table are"
+    )
+    why = slips[0].problem if len(slips) == 1 else f"in the first, {slips[0].problem}"
+    return [Notice(setup.page.name, f"{which} left out: {why}.")]
+
+
 def how_to_begin(setup: Setup) -> Story:
     pasting = "<p>You can also paste rows from a spreadsheet, anywhere on this page.</p>"
     if setup.dimension != 2:
@@ -74,6 +88,7 @@ def editor(state: State) -> EditorData:
         redo=history.latest(state.future, YOUR_POINTS) is not None,
         editable=not _why_not_editable(setup),
         typeable=len(own.points) <= MOST_DRAWN,
+        most_rows=MOST_DRAWN,
         features=own.points.features,
         classes=own.points.written_classes(setup.settings.labels),
         are_named=bool(own.points.classes),

@@ -52,7 +52,7 @@ export class Stage {
   scene = null;
   /** @type {Course | null} */
   course = null;
-  notices = new Notices();
+  notices = new Notices(() => this.#takeFocus());
   /** @type {Run[]} */
   #runs = [];
   /** @type {[string, Float64Array][]} */
@@ -78,6 +78,7 @@ export class Stage {
     const player = new Player(
       () => this.#render(),
       () => this.#paint(),
+      () => Boolean(host?.pending().some(({ type }) => type === "Operated" || type === "Slid")),
     );
     /** @type {Shared} */
     this.shared = { player, host, editor: null, neuron: null };
@@ -118,7 +119,10 @@ export class Stage {
     const { signal } = this.#life;
     const { options, present } = this.transport;
     this.presenter = new Presenter(present, signal);
-    listenForKeys(() => (this.#isHeld ? [] : bindingsOf(this)), signal);
+    listenForKeys(
+      () => bindingsOf(this).filter(({ keys }) => !this.#isHeld || keys[0] === "ctrl+z"),
+      signal,
+    );
     /** @param {PointerEvent} event */
     const closeMenu = (event) => (options.open &&= event.composedPath().includes(options));
     addEventListener("pointerdown", closeMenu, { signal });

@@ -247,6 +247,7 @@
  * @property {boolean} redo
  * @property {boolean} editable
  * @property {boolean} typeable
+ * @property {number} mostRows
  * @property {string[]} features
  * @property {string[]} classes
  * @property {boolean} areNamed
@@ -262,6 +263,7 @@
  * @property {(number | null)[]} values
  * @property {string} label
  * @property {string} problem
+ * @property {boolean} isSlip
  */
 
 /**

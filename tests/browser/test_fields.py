@@ -85,6 +85,18 @@ def test_a_reply_never_changes_a_field_that_is_being_typed_in(enter, slow_down, 
     assert tab.keys("Control+z", "Control+a").settle().keys("7", "Enter").query()["eta"] == "7"
 
 
+def test_a_press_that_follows_a_typed_value_acts_on_the_new_run(enter, slow_down):
+    tab = enter("/", reduced_motion="reduce")
+    slow_down(tab)
+    type_over(tab, ETA, "7").keys("PageDown").settle()
+    expect(tab.shows(step=1).story).to_contain_text("η = 7")
+    type_over(tab, ETA, "2").press("Next update", "Next update").settle()
+    expect(tab.shows(step=2).story).to_contain_text("η = 2")
+    type_over(tab, ETA, "x").keys("PageDown").settle().shows(step=2)
+    type_over(tab, ETA, "3").keys("Enter").press("Play").settle()
+    expect(tab.button("Pause")).to_be_visible()
+
+
 def test_the_note_on_a_copied_link_goes_once_the_link_is_out_of_date(enter):
     tab = enter("/").click_text("Hand it out")
     for change in (lambda: tab.keys("PageDown", "PageDown"), lambda: tab.type(ETA, 2)):

@@ -139,6 +139,14 @@ def test_the_selection_follows_its_point_when_rows_shift(visit):
     assert tab.press("Delete").points() == [[1, 1, 0], [-1, 2, 0]]
 
 
+def test_the_presets_can_be_walked_with_the_arrow_keys(visit):
+    tab = visit("/points").keys("Tab")
+    tab.menu("Start from").focus()
+    for _ in range(3):
+        tab.keys("ArrowDown").settle()
+    expect(tab.shows(points=12).menu("Start from")).to_have_value("spam")
+
+
 def test_undoing_a_preset_brings_back_points_and_settings(visit):
     tab = visit(THREE).type(ETA, 0.5)
     points = tab.points()

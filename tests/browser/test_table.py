@@ -24,6 +24,27 @@ def test_homework_is_typed_with_tab_or_enter_and_each_row_is_undone_alone(enter,
     expect(tab.keys("Escape").button("Table")).to_be_focused()
 
 
+def test_the_focus_and_what_is_typed_stay_with_their_row_when_rows_shift(enter, slow_down):
+    tab = enter("/points")
+    tab.cell("x₁", "the new row").click()
+    tab.paste("1\t2\t0\n3\t4\t1\n5\t6\t1").type_cells("7", "8", "0")
+    tab.settle().keys("Control+z").settle().keys("Control+y").settle().type_cells("9", "9", "1")
+    assert [x for x, *_ in tab.points()] == [1, 3, 5, 7, 9]
+
+    tab.cell("column 1", 1).click()
+    tab.type_cells("3x").open_table().get_by_role("button", name="Delete row 0").dblclick()
+    assert [x for x, *_ in tab.table_rows()] == ["3x", "5", "7", "9"]
+    expect(tab.notices).to_contain_text("“column 1 of row 0” must be a number")
+    assert [x for x, *_ in tab.keys("Control+z").points()] == [3, 5, 7, 9]
+
+    slow_down(tab)
+    tab.press("Undo").cell("column 1", 0).click()
+    tab.page.keyboard.type("30")
+    assert tab.settle().keys("Tab").type_cells("40").points()[:2] == [[1, 2, 0], [30, 40, 1]]
+    tab.page.keyboard.type("0")
+    assert tab.reload().points()[1] == [30, 40, 0]
+
+
 def test_a_cell_that_cannot_be_read_stays_and_an_unfinished_row_outlasts_a_reload(enter):
     tab = enter(THREE)
     tab.cell("x₂", 0).click()
@@ -35,7 +56,10 @@ def test_a_cell_that_cannot_be_read_stays_and_an_unfinished_row_outlasts_a_reloa
     assert tab.type_cells("30").points()[0] == [3, 30, 1]
 
     tab.type_a_row("7", "8", "owl").reload()
-    expect(tab.part("table")).to_contain_text("its class owl should be 1, or else 0 or −1")
+    expect(tab.notices).to_contain_text("left out: its class owl should be 1, or else 0 or −1")
+    expect(tab.cell("class", "the unfinished row")).to_have_attribute("aria-invalid", "true")
+    assert len(tab.saved_points()) == 3
+    expect(tab.sidebar).to_contain_text("The file lacks the table’s rows that are marked")
     tab.cell("class", "the unfinished row").click()
     assert tab.type_cells("0").points()[3] == [7, 8, 0]
 
@@ -50,7 +74,14 @@ def test_pasting_anywhere_gives_what_a_file_does(enter):
     assert tab.points() == [[3.5, 3, 1], [4, 3, 1], [1, 1, 0], [0, 2, 0]]
     tab.cell("column 1", 1).click()
     assert tab.paste("4,5").keys("Tab").points()[1] == [4.5, 3, 1]  # one value is for its cell
-    tab.paste("7 8 1").shows(points=1).press("Add them to my points instead").shows(points=5)
+    tab.cell("column 1", "the new row").click()
+    assert tab.paste("7\t8").type_cells("1").paste("9, 6, -1").points()[4:] == [
+        [7, 8, 1],
+        [9, 6, 0],
+    ]
+    tab.paste("5 5 1\n0 0 -1").shows(points=2).press("Add them to my points instead").shows(
+        points=8
+    )
 
     for text, target in (
         ("tall\twide\tlabel\n1\t2\tcat\n3\t1\tdög\n", tab.stage.locator("h2")),
@@ -97,6 +128,7 @@ def test_five_thousand_rows_have_few_elements_and_one_more_is_refused(enter):
     tab.shows(points=5000).cell("b", 4999).click()
     assert len(tab.table_rows()) < 20
     assert tab.type_cells("20").points()[4999] == [49.99, 20, 1]
+    expect(tab.part("table")).to_contain_text("The table is full")
     tab.click_at(20, -10)
     expect(tab.notices).to_contain_text("at most 5,000 points")
     tab.open_table().get_by_role("button", name="Delete row 4999").click()

@@ -110,3 +110,9 @@ def test_every_preset_has_a_scene_wherever_it_is_offered(data):
         visitor = Visitor(f"{page}&data={data}")
         assert visitor.notices == ""
         assert json.loads(to_json(visitor.view.scene))["runs"][0]["points"]["size"] > 1
+
+
+def test_ratios_that_look_alike_are_not_set_against_each_other():
+    visitor = Visitor("/experiments").do(events.Kept("experiments", "run"))
+    visitor.do(events.Slid("experiments", "size", 6.7082, 1))
+    assert "start ÷ η differs slightly" in visitor.view.scene.after[0].story.body

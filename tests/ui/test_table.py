@@ -58,6 +58,9 @@ def test_a_slip_in_a_class_costs_only_its_row_and_can_be_corrected():
     assert unfinished(visitor) == [(0, "its class `cat` needs a row of the other class")]
     visitor.type("2 2 dog", "3 2 dgo")
     assert unfinished(visitor) == [(2, "its class `dgo` should be `cat` or `dog`")]
+    assert visitor.notices.startswith("One row of your table is left out: its class `dgo`")
+    visitor = Visitor("/points").type("1 1 1", "2 2 9", "3 3 0", "4 4 0")
+    assert (rows(visitor), len(unfinished(visitor))) == ([[1, 1, 1], [3, 3, 0], [4, 4, 0]], 1)
     # The letter o for a zero names the classes, but only for as long as it stands.
     visitor = Visitor("/points").type("1 1 1", "2 2 o")
     visitor.do(events.Edited(1, (2, 2, "o"), (2, 2, "0"), 1))

@@ -53,6 +53,7 @@ test("an arrow's step suits the value", () => {
   assert.deepEqual(both(1, ETA), [0.9, 1.1]);
   assert.deepEqual(both(0.1, ETA), [0.09, 0.2]);
   assert.deepEqual(both(0.003, ETA), [0.002, 0.004]);
+  assert.deepEqual(both(0.125, ETA), [0.115, 0.135]);
   assert.deepEqual(both(250, ETA), [240, 260]);
   assert.deepEqual(both(1e-9, ETA), [1e-9, 2e-9]);
   assert.deepEqual(both(0.1, ANY_NUMBER), [0, 0.2]);

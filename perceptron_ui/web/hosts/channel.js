@@ -24,7 +24,6 @@ export class Channel {
   /** Must the next reply be followed by a message, even with no event to send? */
   #owesMessage = false;
   #isLate = false;
-  #isHeld = false;
   #timer = 0;
   /** @type {{number: number, file: Wanted | null, answer: (text: string) => void}[]} */
   #questions = [];
@@ -48,8 +47,7 @@ export class Channel {
   }
 
   get isBusy() {
-    if (this.#isHeld) return false;
-    return this.#isHandingOver || this.outbox.pending.length + this.#questions.length > 0;
+    return this.#isHandingOver || this.outbox.free.length + this.#questions.length > 0;
   }
 
   /** @param {((message: Message) => void) | null} transmit */
@@ -62,12 +60,10 @@ export class Channel {
     this.onStatus();
   }
 
-  /** @param {boolean} isHeld Then events are kept, but none is sent, and so nothing new runs. */
+  /** @param {boolean} isHeld Then later events are kept but not sent, so that nothing new runs. */
   hold(isHeld) {
-    if (isHeld === this.#isHeld) return;
-    this.#isHeld = isHeld;
-    if (isHeld) this.#stopWaiting();
-    else if (this.isBusy) this.#flush();
+    this.outbox.hold(isHeld);
+    if (this.outbox.isDue && !this.#isHandingOver) this.#flush();
   }
 
   /** @param {SentEvent} event */
@@ -118,13 +114,13 @@ export class Channel {
     this.#keep();
     const mustReplace = this.#owesMessage || isLarge(parts) || answered.length > 0;
     if (this.outbox.isDue || (mustReplace && !this.#bytesPending)) this.#flush();
-    else if (this.outbox.pending.length) this.#wait(PATIENCE_MS);
+    else if (this.outbox.free.length) this.#wait(PATIENCE_MS);
     return true;
   }
 
   get #bytesPending() {
-    const { pending } = this.outbox;
-    return pending.reduce((sum, event) => sum + ("content" in event ? event.content.length : 0), 0);
+    const { free } = this.outbox;
+    return free.reduce((sum, event) => sum + ("content" in event ? event.content.length : 0), 0);
   }
 
   #keep() {
@@ -134,7 +130,7 @@ export class Channel {
   }
 
   #flush() {
-    if (!this.#transmit || !this.#session || this.#isHeld) return;
+    if (!this.#transmit || !this.#session) return;
     const { kept, parts, texts } = this.keeper;
     const events = this.outbox.send();
     const handsOver = this.#isHandingOver && kept.keepsake;
@@ -155,7 +151,6 @@ export class Channel {
 
   /** @param {number} patience */
   #wait(patience) {
-    if (this.#isHeld) return;
     this.#timer ||= setTimeout(
       () => {
         [this.#timer, this.#isLate] = [0, true];

@@ -45,8 +45,12 @@ export function listenForHandOuts(tab) {
     target.focus();
     if (refusals.first) tell(target, `Correct this first: ${refusals.first.problem}`);
     else if (what === "link") copyLink(tab, target);
-    else if (what === "points") waitFor(savePoints(tab), target);
-    else saveFile(tab, what, target);
+    else if (what !== "points") saveFile(tab, what, target);
+    else {
+      await waitFor(savePoints(tab), target);
+      const hasMore = tab.editorData?.unfinished.length;
+      if (hasMore) tell(target, "The file lacks the table’s rows that are marked –.");
+    }
   });
 }
 

@@ -14,7 +14,9 @@ export function messagesOf(tab, showing, shared) {
   if (field) {
     const label = field.value === null ? "Empty the cell" : `Go back to ${field.value}`;
     const offer = { label, action: () => field.restore() };
-    return [{ text: `The run is paused: ${field.problem}`, offer }];
+    const isWaiting = tab.pending.length > tab.channel.outbox.free.length;
+    const others = isWaiting ? " Your later changes wait too." : "";
+    return [{ text: `The run is paused: ${field.problem}${others}`, offer }];
   }
   const messages = tab.pending.some(({ type }) => type === "SentFile")
     ? [{ text: "Reading your points…" }]

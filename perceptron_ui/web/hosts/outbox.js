@@ -7,6 +7,8 @@ export class Outbox {
   /** The number of the last event that may have reached Python. */
   #sent = 0;
   #last = 0;
+  /** Events with a higher number are held back. */
+  #lastFree = Infinity;
 
   /** @param {Posted[]} pending What was unacknowledged before a reload. */
   constructor(pending = []) {
@@ -17,7 +19,7 @@ export class Outbox {
   /** @param {SentEvent} event */
   add(event) {
     const last = this.pending.at(-1);
-    const isUnsent = last !== undefined && last.number > this.#sent;
+    const isUnsent = last !== undefined && last.number > this.#sent && this.#lastFree === Infinity;
     if (isUnsent && "gesture" in last && "gesture" in event && last.gesture === event.gesture) {
       this.pending.pop();
       if ("was" in last && "was" in event) event = { ...event, was: last.was };
@@ -27,15 +29,25 @@ export class Outbox {
     this.pending.push({ ...event, number: this.#last });
   }
 
-  /** Is there something to send, and nothing in flight? */
-  get isDue() {
-    return this.pending.length > 0 && this.pending[0].number > this.#sent;
+  /** @param {boolean} isHeld Then events that are added from now on are kept, but not sent. */
+  hold(isHeld) {
+    this.#lastFree = isHeld ? Math.min(this.#lastFree, this.#last) : Infinity;
   }
 
-  /** All that is unacknowledged, which from now on may have arrived. */
+  /** All that is unacknowledged, and not held back. */
+  get free() {
+    return this.pending.filter(({ number }) => number <= this.#lastFree);
+  }
+
+  /** Is there something to send, and nothing in flight? */
+  get isDue() {
+    return (this.free[0]?.number ?? 0) > this.#sent;
+  }
+
+  /** The free events, which from now on may have arrived. */
   send() {
-    this.#sent = this.#last;
-    return [...this.pending];
+    this.#sent = Math.min(this.#last, this.#lastFree);
+    return this.free;
   }
 
   /**

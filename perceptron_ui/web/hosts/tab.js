@@ -1,7 +1,7 @@
 // One browser tab. It owns the visitor's work; Python computes from it, and holds only a copy.
 
 import { AFTER_PAINT_MS, html } from "../dom.js";
-import { refusals } from "../input/number-field.js";
+import { commitTyping, refusals } from "../input/number-field.js";
 import { base64Of } from "../packed.js";
 import { Stage } from "../stage.js";
 import { Address, embedding } from "./address.js";
@@ -45,7 +45,10 @@ export class Tab {
     );
     this.#arrive(visit?.type ?? "reload");
     addEventListener("popstate", () => this.#arrive("back_forward"));
-    addEventListener("pagehide", () => this.keeper.save());
+    addEventListener("pagehide", () => {
+      commitTyping();
+      this.keeper.save();
+    });
     // A page brought back from the browser's cache knows nothing of the work done since.
     addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
     listenForHandOuts(this);
@@ -89,7 +92,9 @@ export class Tab {
     const { link, showsOwn } = this.#shown?.showing ?? {};
     if (!link?.isWhole) return "Your points are too many to be in it: send their file too.";
     if (this.pending.length) return "It lacks your latest changes.";
-    return showsOwn && link.fragment ? "It holds your points." : "It opens this very frame.";
+    if (!showsOwn || !link.fragment) return "It opens this very frame.";
+    const hasMore = this.editorData?.unfinished.length;
+    return `It holds your points${hasMore ? ", but not the table’s rows that are marked –" : ""}.`;
   }
 
   /** @returns {StageEvent[]} What Python has yet to answer, on the page on show. */
@@ -148,6 +153,7 @@ export class Tab {
       isCued || !isSamePage ? this.#frameFor(showing) : null,
       isCued && place.animate,
     );
+    stage.shared.player.resume();
     if (isSamePage) this.#showControls();
     else setTimeout(() => this.#showControls(), AFTER_PAINT_MS);
   }
@@ -181,6 +187,9 @@ export class Tab {
   #newStage(parent, path) {
     /** @type {Host["send"]} */
     const send = (event) => {
+      if (event.type === "Undone" && refusals.first) return refusals.first.restore();
+      if (event.type === "Cleared" || event.type === "SentFile")
+        stage.shared.editor?.table.restore();
       this.channel.send({ ...event, path });
       if (stage === this.#shown?.stage) stage.shared.editor?.refresh();
     };
@@ -189,7 +198,6 @@ export class Tab {
       sendFile: async (file, name) => {
         const isReadable = file.size <= (this.editorData?.mostBytes ?? 0);
         const content = isReadable ? await base64Of(file) : "";
-        stage.shared.editor?.table.restore();
         send({ type: "SentFile", name, size: file.size, content });
       },
       pending: () => this.pending,

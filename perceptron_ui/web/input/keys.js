@@ -1,6 +1,7 @@
 // The keyboard and the clicker. The stage takes a key unless someone is plainly using it elsewhere.
 
 import { html, openDialog } from "../dom.js";
+import { commitTyping } from "./number-field.js";
 
 /** @typedef {{keys: string[], shown: string, does: string, action: () => void}} Binding */
 
@@ -47,11 +48,13 @@ function nameOf({ key, ctrlKey, metaKey, shiftKey, altKey }) {
 export function listenForKeys(bindings, signal) {
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
-    const binding = bindings().find(({ keys }) => keys.includes(nameOf(event)));
-    if (!binding || usedElsewhere(event)) return;
+    const find = () => bindings().find(({ keys }) => keys.includes(nameOf(event)));
+    if (!find() || usedElsewhere(event)) return;
+    // What was typed counts first, and if it is refused the key does nothing.
+    commitTyping();
     event.preventDefault();
     event.stopPropagation();
-    if (event.type === "keydown") binding.action();
+    if (event.type === "keydown") find()?.action();
   };
   // Capturing on the window gets each key before Streamlit's sliders and shortcuts do.
   addEventListener("keydown", onKey, { capture: true, signal });

@@ -19,14 +19,18 @@ export const refusals = {
   },
 };
 
+/** Have the field with the focus take what was typed, as it would on losing the focus. */
+export const commitTyping = () =>
+  document.querySelector("[data-edited]:focus")?.dispatchEvent(new Event("blur"));
+
 export class NumberField {
   input = html("input", { type: "text", role: "spinbutton", autocomplete: "off", size: 1 });
   cause = html("p", { class: "cause", id: uniqueId(), hidden: "" });
-  /** A whole sentence, or empty. */
-  problem = "";
   /** @type {number | null} The last value that was shown or accepted. */
   value = null;
   #label = "";
+  /** Why its text is refused, as the end of a sentence. */
+  #reason = "";
   #limits = ANY_NUMBER;
   #gesture = newGesture();
 
@@ -49,6 +53,11 @@ export class NumberField {
     input.onkeydown = (event) => this.#onKey(event);
   }
 
+  /** A whole sentence, or empty. */
+  get problem() {
+    return this.#reason && `“${isolated(this.#label)}” ${this.#reason}.`;
+  }
+
   /** Is its text newer than `value`? keys.js reads the attribute. */
   get isEdited() {
     return this.input.hasAttribute("data-edited");
@@ -60,7 +69,9 @@ export class NumberField {
 
   /** @type {(label: string, limits?: Limits) => this} */
   describe(label, limits = ANY_NUMBER) {
+    const isRenamed = label !== this.#label;
     [this.#label, this.#limits] = [label, limits];
+    if (isRenamed && this.#reason) this.#announce();
     // A phone's keypad for decimals has no minus and no slash.
     set(this.input, { "aria-label": label, inputmode: limits.isWhole ? "numeric" : "text" });
     return this;
@@ -87,7 +98,7 @@ export class NumberField {
     if (!this.isEdited) return true;
     const text = this.input.value;
     const value = this.isCell && !text.trim() ? null : readNumber(text, this.#limits);
-    if (typeof value === "string") this.#refuse(`“${isolated(this.#label)}” ${value}.`, delay);
+    if (typeof value === "string") this.#refuse(value, delay);
     else this.#accept(value, newGesture(), delay);
     return !this.problem;
   }
@@ -112,17 +123,21 @@ export class NumberField {
     this.#refuse("", delay);
   }
 
-  /** @param {string} problem Empty to end a refusal. */
-  #refuse(problem, delay = 0) {
-    if (problem === this.problem) return;
-    this.problem = problem;
-    this.input.ariaInvalid = problem ? "true" : null;
+  /** @param {string} reason Empty to end a refusal. */
+  #refuse(reason, delay = 0) {
+    if (reason === this.#reason) return;
+    this.#reason = reason;
+    this.#announce(delay);
+  }
+
+  #announce(delay = 0) {
+    this.input.ariaInvalid = this.problem ? "true" : null;
     const explain = () =>
       Object.assign(this.cause, { textContent: this.problem, hidden: !this.problem });
     if (delay) setTimeout(explain, delay);
     else explain();
     if (!this.report) return;
-    refusals.fields[problem ? "add" : "delete"](this);
+    refusals.fields[this.problem ? "add" : "delete"](this);
     refusals.onChange();
   }
 

@@ -31,12 +31,13 @@ export function readNumber(text, { low, high, isWhole } = ANY_NUMBER) {
 }
 
 /**
- * The next value up (1) or down (−1): 0.003 → 0.004, 2 → 2.1, 25 → 26, and whole numbers by 1.
+ * The next value up (1) or down (−1): 0.3 → 0.4, 0.35 → 0.36, 2 → 2.1, 25 → 26.
  * @type {(value: number, way: number, limits: Limits) => number}
  */
 export function stepped(value, way, { low, high, isWhole }) {
   const decade = value ? Number(value.toExponential().split("e")[1]) : 0;
-  let step = isWhole ? 1 : Number(`1e${decade < 0 ? decade : decade - 1}`);
+  const hasOneDigit = decade < 0 && !value.toExponential().includes(".");
+  let step = isWhole ? 1 : Number(`1e${hasOneDigit ? decade : decade - 1}`);
   if (!isWhole && low > 0 && value + way * step <= 0) step /= 10; // 0.1 → 0.09
   return Math.min(Math.max(Number((value + way * step).toPrecision(14)), low), high);
 }

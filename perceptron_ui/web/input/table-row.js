@@ -1,6 +1,6 @@
 // One row of the table of points: a field for each feature, and one for the class.
 
-import { button, html } from "../dom.js";
+import { html } from "../dom.js";
 import { NumberField } from "./number-field.js";
 /** @import {EditorData, Row} from "../types.js" */
 
@@ -8,7 +8,7 @@ export class TableRow {
   #number = html("span", { role: "rowheader" });
   #class = html("input", { type: "text", autocomplete: "off", autocapitalize: "off", size: 1 });
   /** @type {Row | null} As Python has it, or will have. Null for the empty row at the end. */
-  #row = null;
+  row = null;
 
   /**
    * @param {number} width How many features there are.
@@ -21,7 +21,9 @@ export class TableRow {
     this.inputs = [...this.fields.map(({ input }) => input), this.#class];
     this.#class.oninput = () => (this.#isClassEdited = true);
     this.#class.onblur = () => this.#commitClass();
-    this.remover = button("×", () => this.#remove(), { tabindex: -1 });
+    this.remover = html("button", { type: "button", tabindex: -1 }, "×");
+    // The second click of a double click would delete the row that has moved up.
+    this.remover.onclick = ({ detail }) => detail < 2 && this.#remove();
     const cells = [...this.inputs, this.remover].map((e) => html("span", { role: "cell" }, e));
     this.element = html("div", { role: "row" }, this.#number, ...cells);
     for (const input of this.inputs) {
@@ -46,12 +48,10 @@ export class TableRow {
   /**
    * @param {Row | null} row
    * @param {number | null} number Its place among the points, if it is one.
-   * @param {Pick<EditorData, "features" | "classes" | "limits" | "typeable">} data
+   * @param {Pick<EditorData, "features" | "classes" | "limits" | "typeable" | "unfinished">} data
    */
-  show(row, number, { features, classes, limits, typeable }) {
-    // All its cells stay, since the row that is now in its place may be another.
-    if (this.isEdited) return;
-    this.#row = row;
+  show(row, number, { features, classes, limits, typeable, unfinished }) {
+    this.row = row;
     const name = number !== null ? `row ${number}` : row ? "the unfinished row" : "the new row";
     this.#number.textContent = String(number ?? (row ? "–" : "+"));
     this.#number.ariaLabel = name;
@@ -61,12 +61,23 @@ export class TableRow {
     });
     const label = row?.at(-1) ?? "";
     const text = typeof label === "string" ? label : classes[label];
-    if (this.#class.value !== text) this.#class.value = text;
+    if (!this.#isClassEdited && this.#class.value !== text) this.#class.value = text;
+    const isUnknown = unfinished.some((other) => other.isSlip && other.label === text);
+    this.#class.ariaInvalid = isUnknown ? "true" : null;
     this.#class.ariaLabel = `class of ${name}`;
     this.#class.placeholder = row ? "" : `${classes[1]} or ${classes[0]}`;
     this.remover.ariaLabel = `Delete ${name}`;
     this.remover.hidden = !row || !typeable;
     for (const input of this.inputs) input.readOnly = !typeable;
+  }
+
+  /** @type {(texts: string[], first: number) => void} As if typed, from this column on. */
+  fill(texts, first) {
+    texts.forEach((text, i) => {
+      this.inputs[first + i].value = text;
+      this.inputs[first + i].toggleAttribute("data-edited", true);
+    });
+    this.commit();
   }
 
   commit() {
@@ -87,7 +98,7 @@ export class TableRow {
   }
 
   #remove() {
-    const was = this.#row;
+    const was = this.row;
     this.restore();
     this.report(was, null);
   }
@@ -95,8 +106,8 @@ export class TableRow {
   /** The class goes as text, since Python may name the classes anew before this arrives. */
   #report() {
     const cells = [...this.fields.map(({ value }) => value), this.#class.value.trim()];
-    const [was, now] = [this.#row, cells.some((c) => c !== null && c !== "") ? cells : null];
-    this.#row = now;
+    const [was, now] = [this.row, cells.some((c) => c !== null && c !== "") ? cells : null];
+    this.row = now;
     if (was || now) this.report(was, now);
   }
 }

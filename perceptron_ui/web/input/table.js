@@ -1,7 +1,9 @@
 // The table of points. Only the rows in view have elements, so that 5,000 cost no more than ten.
 
 import { arrange, button, html, withNames } from "../dom.js";
-import { pointOf } from "./edits.js";
+import { formatCount } from "../format.js";
+import { placeOf, pointOf } from "./edits.js";
+import { readNumber } from "./numbers.js";
 import { newGesture } from "./pointer.js";
 import { TableRow } from "./table-row.js";
 /** @import {EditorData, Row, StageEvent} from "../types.js" */
@@ -16,12 +18,12 @@ export class PointsTable {
   #grid = html("div", { role: "table", "aria-label": "Points" }, this.#head, this.#body);
   #scroller = html("div", { class: "scroller" }, this.#grid);
   #causes = html("div");
-  #unfinished = html("p", { class: "hint", role: "status" });
+  #hint = html("p", { class: "hint", role: "status" });
   #widen = button("Add a feature", () => this.#addFeature());
   element = html(
     "div",
     { class: "table", "data-role": "table", hidden: "" },
-    ...[this.#scroller, this.#causes, this.#unfinished, this.#widen],
+    ...[this.#scroller, this.#causes, this.#hint, this.#widen],
   );
   /** @type {Map<number, TableRow>} By their place in the table. */
   #views = new Map();
@@ -34,8 +36,10 @@ export class PointsTable {
   /** @type {string[]} Those of Python's points, or more in a table that it has no rows of yet. */
   #features = [];
   #added = 0;
-  /** All that is typed during one visit to a row is undone together. */
-  #visit = { at: -1, gesture: 0 };
+  /** @type {TableRow | null} One whose row is being deleted. The next row takes its place. */
+  #emptied = null;
+  /** @type {{view: TableRow | null, gesture: number}} One visit to a row is undone together. */
+  #visit = { view: null, gesture: 0 };
 
   /**
    * @param {(event: StageEvent) => void} send
@@ -48,11 +52,13 @@ export class PointsTable {
     this.#scroller.onscroll = () => this.#draw();
     new ResizeObserver(() => this.#draw()).observe(this.#scroller);
     this.#body.onkeydown = (event) => this.#onKey(event);
+    this.#body.onpaste = (event) => this.#onPaste(event);
     this.#scroller.onclick = ({ target }) => target === this.#scroller && this.focusNewRow();
   }
 
   /** @type {(rows: Row[], data: EditorData) => void} */
   show(rows, data) {
+    const isAsLong = rows.length === this.#rows.length;
     [this.#rows, this.#data] = [rows, data];
     let count = 0;
     this.#numbers = rows.map((row) =>
@@ -63,7 +69,11 @@ export class PointsTable {
     const features = Array.from({ length: width }, (_, i) => data.features[i] ?? nameOf(i));
     if (String(features) !== String(this.#features)) this.#lay(features);
     this.#widen.hidden = rows.length > 0 || width >= MOST_ADDED_FEATURES;
+    const hasMoved = this.#followRows(isAsLong);
     this.#draw();
+    if (hasMoved && this.#cellOf(document.activeElement)) {
+      document.activeElement?.scrollIntoView({ block: "nearest" });
+    }
   }
 
   focusNewRow() {
@@ -80,9 +90,31 @@ export class PointsTable {
     for (const view of this.#views.values()) view.restore();
   }
 
-  /** With the empty row at the end. */
+  /** With the empty row at the end, if there is room for another. */
   get #count() {
-    return this.#rows.length + Number(this.#data?.typeable);
+    return this.#rows.length + Number(this.#rows.length < (this.#data?.mostRows ?? 0));
+  }
+
+  /**
+   * When rows come or go, the focus and whatever is being typed stay with their own row.
+   * @param {boolean} isAsLong Are there as many rows as before? Then one was only changed.
+   * @returns {boolean} Did one move?
+   */
+  #followRows(isAsLong) {
+    const [rows, focused] = [this.#rows, this.#cellOf(document.activeElement)?.view];
+    /** @type {Map<number, TableRow>} */
+    const inUse = new Map();
+    for (const [at, view] of this.#views) {
+      if (view !== focused && !view.isEdited) continue;
+      const found = view.row ? placeOf(rows, view.row, at) : -1;
+      const isNewRow = view.row ? view.isEdited && !isAsLong : view !== this.#emptied;
+      const place = found >= 0 ? found : isNewRow ? rows.length : Math.min(at, rows.length);
+      if (inUse.has(place)) view.restore();
+      else inUse.set(place, view);
+    }
+    const hasMoved = [...inUse].some(([at, view]) => this.#views.get(at) !== view);
+    if (hasMoved) this.#views = inUse;
+    return hasMoved;
   }
 
   /** @param {string[]} features */
@@ -123,9 +155,11 @@ export class PointsTable {
       if (view.isEdited || (at === focus?.at && at < count)) places.add(at);
     }
     const sorted = [...places].sort((a, b) => a - b);
-    this.#views = new Map(sorted.map((at) => [at, this.#views.get(at) ?? this.#newRow(at)]));
+    this.#views = new Map(sorted.map((at) => [at, this.#views.get(at) ?? this.#newRow()]));
     const views = [...this.#views.values()];
     for (const [at, view] of this.#views) {
+      view.element.style.top = `${at * ROW_EM}em`;
+      view.element.ariaRowIndex = String(at + 2);
       view.show(this.#rows[at] ?? null, this.#numbers[at] ?? null, data);
     }
     arrange(
@@ -136,29 +170,31 @@ export class PointsTable {
       this.#causes,
       views.flatMap(({ fields }) => fields.map(({ cause }) => cause)),
     );
-    // A row that is being filled in needs no reminder.
-    const waiting = data.unfinished.find(
-      ({ at, values, label }) => at !== focus?.at || (label && !values.includes(null)),
-    );
-    const words = waiting ? `The row marked – is not a point yet: ${waiting.problem}.` : "";
-    if (this.#unfinished.textContent !== words.replaceAll("`", "")) {
-      this.#unfinished.replaceChildren(...withNames(words));
+    // A row that is being filled in needs no reminder, and a slip has a notice of its own.
+    const waiting = data.unfinished.find(({ at, isSlip }) => at !== focus?.at && !isSlip);
+    const isFull = data.typeable && count === this.#rows.length;
+    const full = isFull ? `The table is full: it takes ${formatCount(count)} rows.` : "";
+    const words = waiting ? `The row marked – is not a point yet: ${waiting.problem}.` : full;
+    if (this.#hint.textContent !== words.replaceAll("`", "")) {
+      this.#hint.replaceChildren(...withNames(words));
     }
     if (focus && !this.#views.has(focus.at)) this.#focus(count - 1, focus.column);
   }
 
-  /** @param {number} at */
-  #newRow(at) {
+  #newRow() {
+    /** @type {TableRow} */
     const view = new TableRow(this.#features.length, (was, now) => {
-      if (at !== this.#visit.at || !was || !now) this.#visit = { at, gesture: newGesture() };
+      const [at] = [...this.#views].find(([, other]) => other === view) ?? [0];
+      if (view !== this.#visit.view || !was || !now) this.#visit = { view, gesture: newGesture() };
+      this.#emptied = now ? null : view;
       this.send({ type: "Edited", row: at, was, now, gesture: this.#visit.gesture });
-      if (!now) this.#visit.at = -1;
+      this.#emptied = null;
+      if (!now) this.#visit.view = null;
+      if (document.activeElement === view.remover && view.remover.hidden) this.leave();
     });
-    view.element.style.top = `${at * ROW_EM}em`;
-    view.element.ariaRowIndex = String(at + 2);
     view.element.addEventListener("focusout", ({ relatedTarget }) => {
       if (view.element.contains(/** @type {Node?} */ (relatedTarget))) return;
-      this.#visit.at = -1;
+      this.#visit.view = null;
       setTimeout(() => this.#draw());
     });
     return view;
@@ -180,6 +216,23 @@ export class PointsTable {
     const input = this.#views.get(at)?.inputs[column];
     input?.focus({ preventScroll: true });
     input?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /** @param {ClipboardEvent} event Cells that fit into this row go there. More is a file. */
+  #onPaste(event) {
+    const cell = this.#cellOf(event.target);
+    const text = event.clipboardData?.getData("text/plain").trim() ?? "";
+    if (!cell || /[\r\n]/.test(text) || typeof readNumber(text) === "number") return;
+    const separator = [/\t/, /;/, /,? +/, /,/].find((mark) => mark.test(text));
+    const texts = separator ? text.split(separator) : [];
+    const { view, column } = cell;
+    if (texts.length < 2 || column + texts.length > view.inputs.length) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (view.inputs[0].readOnly) return;
+    view.fill(texts, column);
+    const next = (this.#cellOf(event.target)?.at ?? 0) * view.inputs.length + column + texts.length;
+    this.#focus(Math.floor(next / view.inputs.length), next % view.inputs.length);
   }
 
   /** @param {KeyboardEvent} event */

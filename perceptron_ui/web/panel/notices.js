@@ -15,6 +15,11 @@ export class Notices {
   element = html("div", { class: "notices" });
   #said = "[]";
 
+  /** @param {() => void} onFocusLost Called when a button that had the focus has gone. */
+  constructor(onFocusLost) {
+    this.onFocusLost = onFocusLost;
+  }
+
   /** @param {Message[]} messages Users' own words stand between backticks, and stay text. */
   show(messages) {
     const said = JSON.stringify(messages);
@@ -24,6 +29,8 @@ export class Notices {
       const actions = offer ? [offerButton(offer)] : [];
       return html("p", { class: "notice", role: "alert" }, ...withNames(text), ...actions);
     });
+    const hadFocus = this.element.contains(document.activeElement);
     this.element.replaceChildren(...lines);
+    if (hadFocus) this.onFocusLost();
   }
 }

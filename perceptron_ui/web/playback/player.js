@@ -29,12 +29,16 @@ export class Player {
   #arrived = 0;
   #tweening = false;
   #request = 0;
+  /** @type {(() => void)[]} Presses that wait for the run which a changed setting will bring. */
+  #waiting = [];
 
   /**
    * @param {() => void} onMove Called when the position or a mode changes.
    * @param {() => void} onTween Called on each animation frame of a tween.
+   * @param {() => boolean} isOutdated Has a setting been changed that this run does not show yet?
    */
-  constructor(onMove, onTween) {
+  constructor(onMove, onTween, isOutdated = () => false) {
+    this.isOutdated = isOutdated;
     this.onMove = onMove;
     this.onTween = onTween;
   }
@@ -43,7 +47,7 @@ export class Player {
   open({ step, beat, pocket, checks, predict }, animate) {
     const { script } = this;
     Object.assign(this, { checks, predict });
-    if (step < 0 || step > script.lastStep) this.toEnd();
+    if (step < 0 || step > script.lastStep) this.seek(script.steps, Infinity);
     else if (pocket && script.solo?.data.pocket) this.toPocket();
     else if (beat >= 0) this.seek(step, beat, animate);
     // A new run leaves the visitor on the card that they were reading, or else at its start.
@@ -85,7 +89,13 @@ export class Player {
     return Math.min(1, head + ((performance.now() - this.#arrived) * this.speed) / length);
   }
 
+  /** Carry out the presses that waited, if the run is now up to date. */
+  resume() {
+    if (!this.isOutdated()) for (const press of this.#waiting.splice(0)) press();
+  }
+
   next() {
+    if (this.isOutdated()) return void this.#waiting.push(() => this.next());
     this.playing = false;
     this.#advance();
   }
@@ -97,6 +107,7 @@ export class Player {
   }
 
   toEnd() {
+    if (this.isOutdated()) return void this.#waiting.push(() => this.toEnd());
     this.seek(this.script.steps, Infinity);
   }
 
@@ -112,6 +123,7 @@ export class Player {
   }
 
   togglePlay() {
+    if (!this.playing && this.isOutdated()) return void this.#waiting.push(() => this.togglePlay());
     this.playing = !this.playing && this.script.plays;
     if (!this.playing) return this.onMove();
     if (this.canGoOn) this.#advance();
