@@ -4,7 +4,7 @@ WORKERS ?= 2
 BIN := .venv/bin
 NO_BROWSER := -n $(WORKERS) --dist worksteal --ignore tests/browser -k "not wheel and not the_lab"
 
-.PHONY: run site test test-site quick tour lowest test-web lint bench animation browser transcripts
+.PHONY: run site test test-site quick tour lowest test-web lint bench animation browser transcripts types
 
 run: .venv/run-ready
 	$(BIN)/streamlit run app.py $(FLAGS)
@@ -47,6 +47,9 @@ lint: .venv/dev-ready
 	$(BIN)/mypy
 	npm install --no-audit --no-fund
 	npm run check
+
+types: .venv/run-ready
+	$(BIN)/python -m perceptron_ui.javascript_types
 
 transcripts: browser
 	REWRITE_TRANSCRIPTS=1 $(BIN)/pytest -q tests/browser/test_transcripts.py

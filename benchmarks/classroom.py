@@ -58,7 +58,7 @@ class Visitor:
             "serial": self.sent,
             "kept": None,
             "holds": [],
-            "frames": {},
+            "positions": {},
             "asks": {},
             "events": [event | {"path": self.path, "number": self.sent}],
         }
@@ -97,7 +97,10 @@ async def attend(port: int, seat: int, tally: Tally) -> None:
             rate, began = round(rng.uniform(0.05, 2), 4), time.perf_counter()
             reply = await visitor.set_rate(rate)
             tally.waits.append(time.perf_counter() - began)
-            got = reply["keepsake"]["parts"]["points"], reply["showing"]["scene"]["runs"][0]["eta"]
+            got = (
+                reply["savedWork"]["attachments"]["points"],
+                reply["showing"]["scene"]["runs"][0]["eta"],
+            )
             tally.mix_ups += got != (mine.digest, rate)
             await asyncio.sleep(PAUSE - tally.waits[-1])
 

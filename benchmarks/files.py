@@ -14,9 +14,9 @@ from perceptron_ui.files import reading
 from perceptron_ui.model.apply import apply
 from perceptron_ui.model.events import Opened
 from perceptron_ui.model.state import State
-from perceptron_ui.scenes.payload import to_json
-from perceptron_ui.scenes.survey import survey
+from perceptron_ui.scenes.pages.experiments.survey import survey
 from perceptron_ui.scenes.view import View, view
+from perceptron_ui.scenes.wire.payload import to_json
 
 
 def saved(rows: int, features: int, form: str) -> bytes:

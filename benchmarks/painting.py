@@ -57,7 +57,7 @@ def input_to_paint(page: Page, act: Callable[[], object], pause: float = 600) ->
 
 
 def stepping(page: Page) -> float:
-    page.locator("#next-step-button, .transport .primary").hover()
+    page.locator("#next-step-button, .play-bar .primary").hover()
     page.mouse.down()
     took = input_to_paint(page, page.mouse.up)
     page.keyboard.press("PageUp")  # which also ends our tween, before it is the peer's turn

@@ -15,9 +15,9 @@ from perceptron_ui.model import events
 from perceptron_ui.model.apply import apply
 from perceptron_ui.model.state import State
 from perceptron_ui.model.text import plain
-from perceptron_ui.scenes.payload import to_json
-from perceptron_ui.scenes.survey import survey
+from perceptron_ui.scenes.pages.experiments.survey import survey
 from perceptron_ui.scenes.view import view
+from perceptron_ui.scenes.wire.payload import to_json
 from tests import harness
 
 LONG = "epochs=10000"

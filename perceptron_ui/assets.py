@@ -3,7 +3,7 @@
 from pathlib import Path
 
 WEB = Path(__file__).with_name("web")
-_OF_THE_STAGE = "stage plane figures explorer panel turn controls screens lesson"
+_OF_THE_STAGE = "stage plane figures weights panel quiz controls screens lesson"
 _WITH_PYTHON = "form table"
 
 

@@ -11,7 +11,7 @@ from perceptron_ui.export.bundle import in_script, script
 from perceptron_ui.export.runtime import Files, runtime, zipped
 from perceptron_ui.model.pages import HOME, PAGES, Page
 from perceptron_ui.model.state import State
-from perceptron_ui.scenes.payload import to_json
+from perceptron_ui.scenes.wire.payload import to_json
 from perceptron_ui.session.site import default
 
 CACHE = Path(".site_cache")
@@ -80,7 +80,7 @@ def build(folder: Path, cache: Path = CACHE) -> None:
 
 
 def _html(page: Page, shown: str, files: str) -> str:
-    usual = {PAGES[name].path: place.frame for name, place in State().places.items()}
+    usual = {PAGES[name].path: place.position for name, place in State().places.items()}
     return _PAGE.format(
         title=page.title,
         icon=quote(assets.text("icon.svg")),

@@ -16,7 +16,7 @@ COLOURS = {
 
 # A step in the same task leaves its tween only just begun.
 SAVE = """(step) => {
-    if (step) document.querySelector(".transport .primary").click();
+    if (step) document.querySelector(".play-bar .primary").click();
     [...document.querySelectorAll(".menu button")].find((b) => /image/.test(b.textContent)).click();
 }"""
 

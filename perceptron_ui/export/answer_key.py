@@ -51,7 +51,7 @@ def _table(run: Run, every_visit: bool) -> Table:
         order = np.argsort(np.concatenate((states, facts[0])), kind="stable")
         facts = [np.concatenate(pair)[order] for pair in zip(more, facts, strict=True)]
     before, rows, epochs, z, moves = facts
-    symbols = np.array([0 if run.notation == "01" else -1, 1])
+    symbols = np.array([0 if run.label_style == "01" else -1, 1])
     labels, after, numbers = run.points.y[rows], before + moves, range(run.points.dimension)
     # An update follows a mistake, so its prediction was the other class, or none at all.
     prediction = symbols[labels ^ moves]

@@ -3,7 +3,7 @@
 from perceptron_ui.export.answer_key import answer_key_csv
 from perceptron_ui.export.player import player_html
 from perceptron_ui.export.sheets import key_html, sheets_html
-from perceptron_ui.model.frame import Place
+from perceptron_ui.model.position import Place
 from perceptron_ui.scenes.hand_outs import has_sheets
 from perceptron_ui.scenes.view import View
 

@@ -8,14 +8,14 @@ from pathlib import Path
 from perceptron import Check, Trace
 from perceptron_ui.export.player import compressed_player_html, player_html
 from perceptron_ui.export.still import stills
-from perceptron_ui.model.frame import END, Frame, Place
+from perceptron_ui.model.position import END, Place, Position
 from perceptron_ui.model.runs import Run, run_like, trained
 from perceptron_ui.model.settings import RunSettings, Settings
-from perceptron_ui.scenes.checked import checked
-from perceptron_ui.scenes.excerpt import as_excerpt
-from perceptron_ui.scenes.packing import one_run
-from perceptron_ui.scenes.payload import Scene
-from perceptron_ui.scenes.rule import explained
+from perceptron_ui.scenes.pages.notebook.checked import checked
+from perceptron_ui.scenes.pages.notebook.excerpt import as_excerpt
+from perceptron_ui.scenes.staging import one_run
+from perceptron_ui.scenes.wire.payload import Scene
+from perceptron_ui.scenes.words.rule import explained
 
 HEIGHT = 560  # pixels
 MOST_BYTES = 990_000  # of one cell's output, so that a notebook stays small enough to hand in
@@ -71,7 +71,7 @@ def show(shown: Trace | Check) -> Player:
         if size <= MOST_BYTES or not run.trace.updates:
             return Player(page, repr(shown), cell)
         fewer = _rounded_down(int(run.trace.updates * MOST_BYTES / size))
-        run = trained(run.points, replace(run.training, max_updates=fewer), run.notation)
+        run = trained(run.points, replace(run.training, max_updates=fewer), run.label_style)
 
 
 def _trace_of(shown: Trace | Check) -> Trace:
@@ -82,15 +82,15 @@ def _staged(shown: Trace | Check, run: Run, why_it_is_cut: str) -> tuple[Scene, 
     scene = one_run("The perceptron", "", run) if isinstance(shown, Trace) else checked(run, shown)
     scene = as_excerpt(scene, run, _trace_of(shown), why_it_is_cut)
     order = RunSettings(order=run.training.order)
-    settings = Settings(ties=run.training.ties, labels=run.notation, runs=(order,))
-    return explained(scene, settings), Place(Frame(step=scene.guess.step if scene.guess else 0))
+    settings = Settings(ties=run.training.ties, labels=run.label_style, runs=(order,))
+    return explained(scene, settings), Place(Position(step=scene.guess.step if scene.guess else 0))
 
 
 def _cell(scene: Scene, place: Place) -> str:
     # A run opens before its first update, where there is often no line, so its still is of the end.
-    frame = place.frame if scene.guess else Frame(step=END)
-    still = "".join(each.as_image() for each in stills(scene, frame))
-    page = html.escape(compressed_player_html(scene, place, frame))
+    position = place.position if scene.guess else Position(step=END)
+    still = "".join(each.as_image() for each in stills(scene, position))
+    page = html.escape(compressed_player_html(scene, place, position))
     heading = f"<p><b>{scene.title}.</b> {scene.lead}</p>"
     return _CELL.format(height=HEIGHT, page=page, still=heading + still)
 

@@ -7,8 +7,8 @@ import html
 from perceptron_ui import assets
 from perceptron_ui.export.bundle import in_script, script
 from perceptron_ui.export.still import stills
-from perceptron_ui.model.frame import Frame, Place
-from perceptron_ui.scenes.payload import Lesson, Scene, to_json
+from perceptron_ui.model.position import Place, Position
+from perceptron_ui.scenes.wire.payload import Lesson, Scene, to_json
 
 _PAGE = """<!doctype html>
 <html lang="en" class="standalone">
@@ -55,13 +55,13 @@ document.close();
 
 
 def player_html(scene: Scene | Lesson, place: Place) -> str:
-    return _page(scene, place, _still_html(scene, place.frame))
+    return _page(scene, place, _still_html(scene, place.position))
 
 
-def compressed_player_html(scene: Scene, place: Place, still_frame: Frame) -> str:
+def compressed_player_html(scene: Scene, place: Place, still_position: Position) -> str:
     """The same player in about a third of the bytes. It unpacks itself as it opens."""
     packed = gzip.compress(_page(scene, place, still="").encode(), compresslevel=6, mtime=0)
-    still = _still_html(scene, still_frame)
+    still = _still_html(scene, still_position)
     return _SELF_UNPACKING.format(still=still, packed=base64.b64encode(packed).decode())
 
 
@@ -76,6 +76,6 @@ def _page(scene: Scene | Lesson, place: Place, still: str) -> str:
     )
 
 
-def _still_html(scene: Scene | Lesson, frame: Frame) -> str:
-    figures = "".join(still.inline() for still in stills(scene, frame))
+def _still_html(scene: Scene | Lesson, position: Position) -> str:
+    figures = "".join(still.inline() for still in stills(scene, position))
     return _STILL.format(title=html.escape(scene.title), figures=figures)

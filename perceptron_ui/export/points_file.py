@@ -9,12 +9,12 @@ from perceptron_ui.model.cells import folded, guarded, is_missing
 from perceptron_ui.model.points import Points
 
 
-def csv_form(points: Points, notation: str = "01") -> tuple[str, list[str]]:
+def csv_form(points: Points, label_style: str = "01") -> tuple[str, list[str]]:
     """The first line, and the last cell for each class, of a file that reads back the same.
 
     The browser writes the rows, so that it can do so while the server is away.
     """
-    names = points.written_classes(notation)
+    names = points.written_classes(label_style)
     label = next((name for name in ("class", "label") if name not in points.features), "target")
     if points.classes and not _speak_for_themselves(points):
         label, names = f"{label} (0 = {names[0]}; 1 = {names[1]})", ("0", "1")

@@ -11,7 +11,7 @@ from perceptron_ui.model.runs import Run, run_of
 from perceptron_ui.model.settings import MOST_SEED
 from perceptron_ui.model.setup import Setup
 from perceptron_ui.model.text import counted, number
-from perceptron_ui.scenes.rule import rule_lines
+from perceptron_ui.scenes.words.rule import rule_lines
 
 # The lines of a table, by whether it lists every visit. Under its own settings, any exercise fits.
 LINES = {False: 10, True: 24}
@@ -61,7 +61,7 @@ def _page(title: str, parts: Iterable[str]) -> str:
 
 def _sheet(seed: int, run: Run, every_visit: bool) -> str:
     points = [
-        (row, *map(number, x), run.symbols[y])
+        (row, *map(number, x), run.class_symbols[y])
         for row, (x, y) in enumerate(zip(run.points.X, run.points.y, strict=True))
     ]
     empty = [[""] * len(_heading(run))] * LINES[every_visit]
@@ -81,7 +81,7 @@ def _answers(seed: int, run: Run, every_visit: bool) -> str:
     key = answer_key([run], every_visit)
     columns = [
         *([number(value, 9) for value in key[name]] for name in ("row", "x1", "x2")),
-        [run.symbols[label] for label in run.points.y[key["row"]]],
+        [run.class_symbols[label] for label in run.points.y[key["row"]]],
         [number(z, 9) for z in key["z"]],
         ["yes" if update else "no" for update in key["update"]],
         *([number(value, 9) for value in key[f"{name}_after"]] for name in ("w1", "w2", "b")),
@@ -124,7 +124,7 @@ def _grid(run: Run) -> str:
     )
     points = marks(run.points.X * (1, -1), run.points.y, 0.2, ("#000", "#000"))
     box = f"-{REACH + 1} -{REACH + 1} {2 * REACH + 2} {2 * REACH + 2}"
-    negative, positive = run.symbols
+    negative, positive = run.class_symbols
     return (
         f'<figure><svg viewBox="{box}" role="img" aria-label="The points">'
         f'<path d="{lines}"/><path class="axes" d="M0 -{REACH}V{REACH}M-{REACH} 0H{REACH}"/>'

@@ -8,9 +8,9 @@ import numpy as np
 
 from perceptron.arrays import Floats
 from perceptron_ui.export.still_plot import plot
-from perceptron_ui.model.frame import Frame
+from perceptron_ui.model.position import Position
 from perceptron_ui.model.text import counted, number, unpacked
-from perceptron_ui.scenes.payload import Card, Lesson, PointsData, RunData, Scene
+from perceptron_ui.scenes.wire.payload import Card, Lesson, PointsData, RunData, Scene
 
 MOST_POINTS = 1_000
 _MOST_WEIGHTS = 4
@@ -31,22 +31,22 @@ class Still:
         return f"{image if self.svg else ''}<p>{self.caption}</p>"
 
 
-def stills(shown: Scene | Lesson, frame: Frame) -> list[Still]:
+def stills(shown: Scene | Lesson, position: Position) -> list[Still]:
     """One for each run that has points."""
     scenes = [each.scene for each in shown.scenes] if isinstance(shown, Lesson) else [shown]
-    scene = scenes[min(frame.scene, len(scenes) - 1)]
-    card = _card(scene, frame)
-    return [_still(scene, run, card, frame.step) for run in scene.runs if run.points.size]
+    scene = scenes[min(position.scene, len(scenes) - 1)]
+    card = _card(scene, position)
+    return [_still(scene, run, card, position.step) for run in scene.runs if run.points.size]
 
 
-def _card(scene: Scene, frame: Frame) -> Card | None:
+def _card(scene: Scene, position: Position) -> Card | None:
     """The card on show, if it has a state of its own instead of the step's."""
     if not scene.plays:
-        return scene.before[min(max(frame.beat, 0), len(scene.before) - 1)]
-    if frame.pocket and len(scene.runs) == 1 and scene.runs[0].pocket:
+        return scene.before[min(max(position.beat, 0), len(scene.before) - 1)]
+    if position.pocket and len(scene.runs) == 1 and scene.runs[0].pocket:
         return scene.runs[0].pocket
-    is_before = frame.step == 0 and 0 <= frame.beat < len(scene.before)
-    return scene.before[frame.beat] if is_before else None
+    is_before = position.step == 0 and 0 <= position.beat < len(scene.before)
+    return scene.before[position.beat] if is_before else None
 
 
 def _still(scene: Scene, run: RunData, card: Card | None, step: int) -> Still:
@@ -80,7 +80,7 @@ def _picture(points: PointsData, weights: Floats | None) -> tuple[str, str]:
     negative, positive = (
         f"class {symbol}"
         + (f" (<bdi>{html.escape(points.classes[at])}</bdi>)" if points.classes else "")
-        for at, symbol in enumerate(points.symbols)
+        for at, symbol in enumerate(points.class_symbols)
     )
     key = f"Discs are {positive}, and squares {negative}."
     if weights is not None:

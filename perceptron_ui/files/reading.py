@@ -91,7 +91,7 @@ def _read(
 
         negative, positive = _classes(table, label, answers)
         asked += questions.about_classes(table, label, negative, positive)
-        upload = replace(upload, questions=asked, notation="pm" if negative == "-1" else "01")
+        upload = replace(upload, questions=asked, label_style="pm" if negative == "-1" else "01")
         points, incomplete = classes.to_points(table, features, label, negative, positive)
     except ValueError as reason:
         return NotLoaded(str(reason), upload if upload.questions else None)

@@ -4,12 +4,12 @@ from dataclasses import replace
 from types import MappingProxyType
 
 from perceptron_ui.model import changes, events, history
+from perceptron_ui.model.conflicts import resolve_conflicts
 from perceptron_ui.model.draft import Draft
 from perceptron_ui.model.exploring import explore
-from perceptron_ui.model.fitting import fit
-from perceptron_ui.model.frame import END, FIRST_QUESTION, QUESTION, RESUME, Place
 from perceptron_ui.model.opening import open_link
 from perceptron_ui.model.pages import YOUR_POINTS
+from perceptron_ui.model.position import END, FIRST_QUESTION, QUESTION, RESUME, Place
 from perceptron_ui.model.settings import HANDING_OUT, Key
 from perceptron_ui.model.setup import Setup
 from perceptron_ui.model.state import Change, Notice, State
@@ -46,7 +46,7 @@ def _changed(state: State, event: events.Edit) -> State:
     else:
         changes.change_settings(draft, event)
     is_link = isinstance(event, events.Opened)
-    fit(draft, state.work, brings_picks=is_link or isinstance(event, events.Kept))
+    resolve_conflicts(draft, state.work, brings_picks=is_link or isinstance(event, events.Kept))
 
     gesture = getattr(event, "gesture", None)
     if history.continues(state, gesture):
@@ -64,7 +64,7 @@ def _travelled(state: State, event: events.Undone | events.Redone) -> State:
     if change is None:
         return state
     draft = Draft(history.reverted(state.work, change, event.page), event.page)
-    fit(draft, state.work, brings_picks=True)
+    resolve_conflicts(draft, state.work, brings_picks=True)
     draft.notices = [replace(notice, undo=False) for notice in draft.notices]
     after = _adopted(state, draft, event)
     source = history.without(source, change)
@@ -73,13 +73,13 @@ def _travelled(state: State, event: events.Undone | events.Redone) -> State:
 
 
 def _stepped(state: State, event: events.Stepped) -> State:
-    place, frame = state.places[event.page], event.frame
+    place, position = state.places[event.page], event.position
     if event.cue != place.cue:  # a step in a run that has since been replaced; its modes still hold
-        kept = place.frame
-        frame = replace(frame, step=kept.step, beat=kept.beat, pocket=kept.pocket)
-        place = replace(place, frame=replace(frame, predict=frame.predict or place.asks))
+        kept = place.position
+        position = replace(position, step=kept.step, beat=kept.beat, pocket=kept.pocket)
+        place = replace(place, position=replace(position, predict=position.predict or place.asks))
     else:
-        place = Place(frame, place.cue)
+        place = Place(position, place.cue)
     return replace(state, places=MappingProxyType({**state.places, event.page: place}))
 
 
@@ -89,9 +89,9 @@ def _adopted(state: State, draft: Draft, event: events.Event) -> State:
     is_pick = isinstance(event, events.Picked)
     for page, place in state.places.items():
         old, new = state.work.setup(page), work.setup(page)
-        if page == draft.page and draft.frame:
-            places[page] = Place(draft.frame, place.cue + 1)
-        elif page == draft.page and draft.step and place.frame.predict and is_pick:
+        if page == draft.page and draft.position:
+            places[page] = Place(draft.position, place.cue + 1)
+        elif page == draft.page and draft.step and place.position.predict and is_pick:
             places[page] = _asking(place, draft.step - 1)
         elif page == draft.page and draft.step is not None:
             places[page] = replace(
@@ -115,17 +115,17 @@ def _adopted(state: State, draft: Draft, event: events.Event) -> State:
 
 def _cued(place: Place, step: int) -> Place:
     return Place(
-        replace(place.frame, step=step, beat=0 if step else RESUME, pocket=False), place.cue + 1
+        replace(place.position, step=step, beat=0 if step else RESUME, pocket=False), place.cue + 1
     )
 
 
 def _opened(place: Place, step: int) -> Place:
     """In Your turn, a new run does not give its end away."""
-    return _asking(place, 0) if step == END and place.frame.predict else _cued(place, step)
+    return _asking(place, 0) if step == END and place.position.predict else _cued(place, step)
 
 
 def _asking(place: Place, step: int) -> Place:
-    return Place(replace(place.frame, step=step, beat=QUESTION, pocket=False), place.cue + 1)
+    return Place(replace(place.position, step=step, beat=QUESTION, pocket=False), place.cue + 1)
 
 
 def _runs(setup: Setup) -> object:

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from perceptron_ui.model import events, history, table
 from perceptron_ui.model.draft import Draft
-from perceptron_ui.model.frame import END
 from perceptron_ui.model.own import Own
 from perceptron_ui.model.pages import PAGES
+from perceptron_ui.model.position import END
 from perceptron_ui.model.presets import PRESETS
 from perceptron_ui.model.runs import epochs_for_picks, typed_weights
 from perceptron_ui.model.settings import OF_A_RUN, SETTINGS, START, TRAINING, Key, Settings

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from perceptron_ui.model.frame import Frame
 from perceptron_ui.model.pages import PAGES
+from perceptron_ui.model.position import Position
 from perceptron_ui.model.settings import SETTINGS, Key
 from perceptron_ui.model.setup import Setup, set_up
 from perceptron_ui.model.state import Notice, Work
@@ -18,7 +18,7 @@ class Draft:
         self.notices: list[Notice] = []
         # Where the event says to go on its page: to a step, or to a whole frame.
         self.step: int | None = None
-        self.frame: Frame | None = None
+        self.position: Position | None = None
 
     @property
     def setup(self) -> Setup:
@@ -33,7 +33,7 @@ class Draft:
             if Key(name, run) not in PAGES[self.page].keys:
                 raise ValueError(f"{name} is not a setting of this page")
             try:
-                self.choices[self.page][Key(name, run)] = SETTINGS[name].checked(value)
+                self.choices[self.page][Key(name, run)] = SETTINGS[name].validated(value)
             except ValueError as reason:
                 raise ValueError(f"the new “{SETTINGS[name].label}” is {reason}") from None
 

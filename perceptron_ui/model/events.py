@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from perceptron_ui.model.frame import Frame
 from perceptron_ui.model.own import Row, Upload
 from perceptron_ui.model.pages import YOUR_POINTS
 from perceptron_ui.model.points import Points
+from perceptron_ui.model.position import Position
 from perceptron_ui.model.settings import Key
 
 
@@ -21,7 +21,7 @@ class Opened:
 class Stepped:
     page: str
     cue: int  # the one that the browser was following
-    frame: Frame
+    position: Position
 
 
 @dataclass(frozen=True)
@@ -109,7 +109,7 @@ class AllowedEpochs:
 @dataclass(frozen=True)
 class Slid:
     page: str
-    dial: str  # "eta", or the "size" of the start
+    slider: str  # "eta", or the "size" of the start
     value: float
     gesture: int
 

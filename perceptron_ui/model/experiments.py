@@ -10,7 +10,7 @@ from perceptron.arrays import Floats
 from perceptron_ui.model.points import Points
 from perceptron_ui.model.separators import best_separator
 
-WEIGHTS, FAN, PAIR = "weights", "fan", "pair"
+WEIGHTS, FINAL_LINES, PAIR = "weights", "fan", "pair"
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,9 @@ EXPERIMENTS = {
         {"data": "iris"},
         {"standardise": True},
     ),
-    FAN: Experiment("Many right answers", "", {"data": "clouds", "size": 10, "margin": 0.1}),
+    FINAL_LINES: Experiment(
+        "Many right answers", "", {"data": "clouds", "size": 10, "margin": 0.1}
+    ),
     # Only links lead here.
     PAIR: Experiment("Two runs of your own", "", {"data": "starter"}),
 }

@@ -18,7 +18,7 @@ def explore(draft: Draft, event: events.WeightsEvent) -> None:
     if not setup.explores_weights or not len(setup.points):
         raise ValueError("another experiment has taken the place of that one")
     match event:
-        case events.Slid(dial="eta", value=eta):
+        case events.Slid(slider="eta", value=eta):
             draft.choose(LIVE, eta=eta)
         case events.Slid(value=0):
             draft.choose(LIVE, start="zero")

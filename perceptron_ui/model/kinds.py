@@ -19,7 +19,7 @@ class Kind(ABC):
     def write(self, value: Any) -> str:
         return str(value)
 
-    def checked(self, value: Any) -> Any:
+    def validated(self, value: Any) -> Any:
         """Reading back what a link would hold applies every limit."""
         return self.read(self.write(value))
 

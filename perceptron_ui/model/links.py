@@ -9,9 +9,9 @@ from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
 from perceptron_ui.model import link_points, links_v1
-from perceptron_ui.model.frame import FRAME
 from perceptron_ui.model.pages import PAGES, YOUR_POINTS
 from perceptron_ui.model.points import Points
+from perceptron_ui.model.position import POSITION
 from perceptron_ui.model.settings import SETTINGS, Key, Values
 from perceptron_ui.model.setup import Setup
 from perceptron_ui.model.text import quoted
@@ -25,7 +25,7 @@ _FOREIGN = re.compile(r"utm_\w+|\w*clid|mc_[ce]id|igshi?d?|_ga|_gl|ref|embed(_op
 @dataclass
 class Link:
     choices: dict[Key, Any] = field(default_factory=dict)
-    frame: dict[str, Any] = field(default_factory=dict)
+    position: dict[str, Any] = field(default_factory=dict)
     points: Points | None = None
     left_out: str = ""  # the mark of points that did not fit
     old_experiment: str = ""  # see links_v1.py
@@ -40,7 +40,7 @@ def name_of(key: Key) -> str:
 def query(setup: Setup) -> str:
     """The settings that differ from what a stranger would get. The browser adds the frame."""
     choices = setup.settings.choices
-    if setup.page.name == YOUR_POINTS and setup.own.notation != "01":
+    if setup.page.name == YOUR_POINTS and setup.own.label_style != "01":
         choices[Key("labels")] = setup.settings.labels
     return write_choices(setup.page.name, choices)
 
@@ -73,8 +73,8 @@ def read(page: str, query: str, fragment: str = "") -> Link:
     keys = {name_of(key): key for key in PAGES[page].keys}
     for name, text in parts.items():
         try:
-            if name in FRAME:
-                link.frame[name] = FRAME[name].read(text)
+            if name in POSITION:
+                link.position[name] = POSITION[name].read(text)
             elif name in keys:
                 link.choices[keys[name]] = SETTINGS[keys[name].name].read(text)
             else:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from perceptron_ui.model import history, link_points, links, links_v1
 from perceptron_ui.model.draft import Draft
 from perceptron_ui.model.events import Opened
-from perceptron_ui.model.frame import FIRST_QUESTION, Frame
 from perceptron_ui.model.own import Own
+from perceptron_ui.model.position import FIRST_QUESTION, Position
 from perceptron_ui.model.settings import OWN, Key
 from perceptron_ui.model.state import Change
 from perceptron_ui.model.text import counted
@@ -30,9 +30,9 @@ def open_link(draft: Draft, event: Opened, past: Sequence[Change]) -> None:
         draft.say("This address took the place of your settings on this page.", undo=True)
     if link.ignored:
         draft.say(f"Ignored in this link: {'; '.join(link.ignored)}.")
-    asks = draft.setup.is_exercise and "step" not in link.frame
-    draft.frame = replace(
-        FIRST_QUESTION if asks else Frame(step=draft.setup.opening_step), **link.frame
+    asks = draft.setup.is_exercise and "step" not in link.position
+    draft.position = replace(
+        FIRST_QUESTION if asks else Position(step=draft.setup.opening_step), **link.position
     )
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from perceptron_ui.model.points import MOST_DRAWN, Points
 
 MOST_BYTES = 10 * 2**20  # of a file
-TOO_LARGE = f"the file is larger than {MOST_BYTES // 2**20} MB, which is the limit"
+TOO_LARGE = f"it is larger than {MOST_BYTES // 2**20} MB, which is the limit"
 
 # A row's features, with None for an empty cell; and then its class, as 0 or 1 or as typed text.
 Row = tuple[float | str | None, ...]
@@ -42,7 +42,7 @@ class Upload:
     content: bytes = field(repr=False)
     summary: str
     questions: tuple[Question, ...] = ()
-    notation: str = "01"  # as the file writes its classes
+    label_style: str = "01"  # as the file writes its classes
     doubts: tuple[Doubt, ...] = ()
 
 
@@ -63,12 +63,14 @@ class Own:
     origin: str = ""  # the digest of the points as they were loaded, if they were
     upload: Upload | None = None
     unfinished: tuple[UnfinishedRow, ...] = ()
-    notation: str = "01"
+    label_style: str = "01"
     preset: str = ""  # that the points were loaded from, if any
 
     @classmethod
     def loaded(cls, points: Points, upload: Upload | None = None) -> "Own":
-        return cls(points, points.digest, upload, notation=upload.notation if upload else "01")
+        return cls(
+            points, points.digest, upload, label_style=upload.label_style if upload else "01"
+        )
 
     @property
     def has_handiwork(self) -> bool:
@@ -82,7 +84,7 @@ class Own:
 
     def cleared(self) -> "Own":
         """With nothing left, there is a plane to click on again."""
-        return Own(origin=self.origin, notation=self.notation)
+        return Own(origin=self.origin, label_style=self.label_style)
 
     def read_again(self, earlier: Points, points: Points, upload: Upload) -> "Own | None":
         """The same edits, on a new reading of the file that was first read as `earlier`.

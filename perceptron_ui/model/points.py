@@ -17,7 +17,7 @@ LARGEST = 1e15
 LONGEST_NAME = 80
 STANDARDISED = ", standardised"
 
-NOTATIONS = {"01": ("0", "1"), "pm": ("−1", "+1")}
+LABEL_STYLES = {"01": ("0", "1"), "pm": ("−1", "+1")}
 
 
 class Points:
@@ -70,9 +70,9 @@ class Points:
         labels = self.y.astype("<i8").tobytes()  # alike in every Python
         return hashlib.sha256(self.X.tobytes() + labels + names).hexdigest()[:24]
 
-    def written_classes(self, notation: str) -> tuple[str, ...]:
+    def written_classes(self, label_style: str) -> tuple[str, ...]:
         """The two labels as a table or a file has them."""
-        return self.classes or ("0" if notation == "01" else "-1", "1")
+        return self.classes or ("0" if label_style == "01" else "-1", "1")
 
     def replaced(self, X: ArrayLike, y: ArrayLike) -> "Points":
         return Points(X, y, self.features, self.classes)

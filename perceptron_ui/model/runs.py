@@ -14,7 +14,7 @@ from perceptron.problem import Problem
 from perceptron.rule import Ties
 from perceptron.settings import Order
 from perceptron_ui.model import presets
-from perceptron_ui.model.points import MOST_DRAWN, NOTATIONS, Points
+from perceptron_ui.model.points import LABEL_STYLES, MOST_DRAWN, Points
 from perceptron_ui.model.separators import best_separator
 from perceptron_ui.model.settings import MOST_EPOCHS, RunSettings, Settings
 from perceptron_ui.model.visits import Visits, visits_of
@@ -46,7 +46,7 @@ class Training:
 class Run:
     points: Points
     training: Training
-    notation: str
+    label_style: str
     trace: Trace
 
     @property
@@ -83,9 +83,9 @@ class Run:
         return self.trace.outcome == "cycle" or self.is_impossible
 
     @property
-    def symbols(self) -> tuple[str, str]:
+    def class_symbols(self) -> tuple[str, str]:
         """How the negative and the positive class are written."""
-        return NOTATIONS[self.notation]
+        return LABEL_STYLES[self.label_style]
 
     @property
     def tie_label(self) -> int | None:
@@ -97,10 +97,10 @@ class Run:
         return {1: "threshold", 2: "line", 3: "plane"}.get(self.points.dimension, "hyperplane")
 
     def symbol_html(self, label: int) -> str:
-        return f'<b class="class{label}">{self.symbols[label]}</b>'
+        return f'<b class="class{label}">{self.class_symbols[label]}</b>'
 
     def class_html(self, label: int) -> str:
-        return f'<b class="class{label}">class {self.symbols[label]}</b>'
+        return f'<b class="class{label}">class {self.class_symbols[label]}</b>'
 
 
 def most_updates(points: Points) -> int:
@@ -178,5 +178,5 @@ def _task(settings: Settings, points: Points, at: int) -> tuple[Points, Training
 
 
 @lru_cache(maxsize=8)
-def trained(points: Points, training: Training, notation: str) -> Run:
-    return Run(points, training, notation, train(points.X, points.y, **vars(training)))
+def trained(points: Points, training: Training, label_style: str) -> Run:
+    return Run(points, training, label_style, train(points.X, points.y, **vars(training)))

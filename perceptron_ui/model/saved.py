@@ -12,12 +12,12 @@ from typing import Any, TypeVar
 import numpy as np
 
 from perceptron_ui.model import links
+from perceptron_ui.model.conflicts import resolve_conflicts
 from perceptron_ui.model.draft import Draft
-from perceptron_ui.model.fitting import fit
-from perceptron_ui.model.frame import Frame, Place
 from perceptron_ui.model.own import Doubt, Own, Question, UnfinishedRow, Upload
 from perceptron_ui.model.pages import PAGES, YOUR_POINTS
 from perceptron_ui.model.points import Points
+from perceptron_ui.model.position import Place, Position
 from perceptron_ui.model.state import Notice, State, Work
 from perceptron_ui.model.text import counted, packed, unpacked
 
@@ -27,20 +27,22 @@ Record = TypeVar("Record")
 
 
 @dataclass(frozen=True)
-class Part:
+class Attachment:
     """Something large that seldom changes, and so is sent only to a browser that lacks it."""
 
     id: str
     text: Callable[[], str]
 
 
-def parts(own: Own) -> dict[str, Part]:
+def attachments(own: Own) -> dict[str, Attachment]:
     """The points, as base64 of each row's features and class; and a small file's bytes."""
     points, content = own.points, own.upload.content if own.upload else b""
-    found = {"points": Part(points.digest, lambda: packed(np.column_stack((points.X, points.y))))}
+    found = {
+        "points": Attachment(points.digest, lambda: packed(np.column_stack((points.X, points.y))))
+    }
     if 0 < len(content) <= LARGEST_KEPT_FILE:
         digest = hashlib.sha256(content).hexdigest()[:24]
-        found["file"] = Part(digest, lambda: base64.b64encode(content).decode())
+        found["file"] = Attachment(digest, lambda: base64.b64encode(content).decode())
     return found
 
 
@@ -53,7 +55,7 @@ def write(state: State) -> str:
             "features": own.points.features,
             "classes": own.points.classes,
             "origin": own.origin,
-            "notation": own.notation,
+            "notation": own.label_style,
             "preset": own.preset,
             "upload": upload and asdict(replace(upload, content=b"")) | {"content": ""},
             "unfinished": [asdict(row) for row in own.unfinished],
@@ -61,7 +63,7 @@ def write(state: State) -> str:
                 page: links.write_choices(page, settings.choices)
                 for page, settings in state.work.settings.items()
             },
-            "frames": {page: vars(place.frame) for page, place in state.places.items()},
+            "positions": {page: vars(place.position) for page, place in state.places.items()},
             "cues": {page: place.cue for page, place in state.places.items()},
         }
     )
@@ -73,10 +75,10 @@ def read(text: str, texts: Mapping[str, str]) -> State:
     choices = {page: links.read(page, query).choices for page, query in saved["queries"].items()}
     own = _own(saved, texts) if "points" in texts else Own()
     draft = Draft(Work.of(own, choices), YOUR_POINTS)
-    fit(draft, blank.work, brings_picks=True)
+    resolve_conflicts(draft, blank.work, brings_picks=True)
     places = {
-        page: Place(record(Frame, frame), saved["cues"][page])
-        for page, frame in saved["frames"].items()
+        page: Place(record(Position, position), saved["cues"][page])
+        for page, position in saved["positions"].items()
     }
     work, notices = draft.work, []
     if len(own.points) < saved["size"]:

@@ -9,7 +9,7 @@ from perceptron.rule import Ties
 from perceptron.settings import Order
 from perceptron_ui.model.experiments import EXPERIMENTS, WEIGHTS
 from perceptron_ui.model.kinds import Choice, Flag, Number, Several, kinds_of
-from perceptron_ui.model.points import LARGEST, MOST_COLUMNS, MOST_DRAWN, MOST_ROWS, NOTATIONS
+from perceptron_ui.model.points import LABEL_STYLES, LARGEST, MOST_COLUMNS, MOST_DRAWN, MOST_ROWS
 from perceptron_ui.model.presets import PRESETS
 
 MOST_PICKS = 1_000
@@ -29,7 +29,7 @@ ORDERS = {
     "random": "Any mistake",
 }
 TIES = {"positive": "Class {positive}", "negative": "Class {negative}", "mistake": "A mistake"}
-LABELS = {notation: " and ".join(symbols) for notation, symbols in NOTATIONS.items()}
+LABELS = {label_style: " and ".join(symbols) for label_style, symbols in LABEL_STYLES.items()}
 DATA = {name: preset.title for name, preset in PRESETS.items()} | {OWN: "Your points"}
 SPECIES = {
     pair: pair.replace("-", " and ")

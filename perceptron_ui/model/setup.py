@@ -5,11 +5,17 @@ from functools import lru_cache
 from typing import Any
 
 from perceptron_ui.model import presets
-from perceptron_ui.model.experiments import EXPERIMENTS, FAN, WEIGHTS, backward_start, useful_epochs
-from perceptron_ui.model.frame import END
+from perceptron_ui.model.experiments import (
+    EXPERIMENTS,
+    FINAL_LINES,
+    WEIGHTS,
+    backward_start,
+    useful_epochs,
+)
 from perceptron_ui.model.own import Own
 from perceptron_ui.model.pages import HOME, YOUR_POINTS, Page
 from perceptron_ui.model.points import Points
+from perceptron_ui.model.position import END
 from perceptron_ui.model.runs import Run, run_of
 from perceptron_ui.model.settings import (
     GATES,
@@ -80,7 +86,7 @@ class Setup:
 
     @property
     def run_count(self) -> int:
-        is_alone = self.settings.experiment == FAN or (
+        is_alone = self.settings.experiment == FINAL_LINES or (
             self.explores_weights and not self.settings.kept
         )
         return 1 if is_alone else self.page.runs
@@ -97,16 +103,16 @@ def set_up(page: Page, choices: Values, own: Own) -> Setup:
     """The visitor's choices over the defaults, some of which depend on those choices."""
     # Every change sets up every page, but all that matters of own points is in this little.
     points = own.points if choices.get(Key("data")) == OWN else None
-    return Setup(page, _settings(page, frozenset(choices.items()), points, own.notation), own)
+    return Setup(page, _settings(page, frozenset(choices.items()), points, own.label_style), own)
 
 
 @lru_cache(maxsize=64)
 def _settings(
-    page: Page, chosen: frozenset[tuple[Key, Any]], points: Points | None, notation: str
+    page: Page, chosen: frozenset[tuple[Key, Any]], points: Points | None, label_style: str
 ) -> Settings:
     choices = dict(chosen)
     blank = Settings(runs=(RunSettings(),) * page.runs, chosen=frozenset(choices))
-    setup = Setup(page, blank, Own(points or Points.none(), notation=notation))
+    setup = Setup(page, blank, Own(points or Points.none(), label_style=label_style))
     defaults: dict[Key, Any] = {}
     for more in (_of_the_page, _of_the_view, _of_the_data, _of_the_experiment, _of_the_kept_run):
         defaults |= more(setup)
@@ -128,7 +134,7 @@ def _of_the_view(setup: Setup) -> dict[Key, Any]:
 
 def _of_the_data(setup: Setup) -> dict[Key, Any]:
     if setup.page.name == YOUR_POINTS:
-        return keyed({"labels": setup.own.notation})
+        return keyed({"labels": setup.own.label_style})
     brought = setup.preset.settings if setup.preset else {}
     # Runs side by side get their starts from the experiment.
     return keyed({k: v for k, v in brought.items() if setup.page.runs == 1 or k not in OF_A_RUN})

@@ -9,9 +9,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from types import MappingProxyType
 
-from perceptron_ui.model.frame import Frame, Place
 from perceptron_ui.model.own import Own, Upload
 from perceptron_ui.model.pages import PAGES
+from perceptron_ui.model.position import Place, Position
 from perceptron_ui.model.settings import Settings, Values
 from perceptron_ui.model.setup import Setup, set_up
 
@@ -55,7 +55,7 @@ class Notice:
 
 def _opening_places() -> Mapping[str, Place]:
     steps = {name: set_up(page, {}, Own()).opening_step for name, page in PAGES.items()}
-    return MappingProxyType({name: Place(Frame(step=step)) for name, step in steps.items()})
+    return MappingProxyType({name: Place(Position(step=step)) for name, step in steps.items()})
 
 
 @dataclass(frozen=True)

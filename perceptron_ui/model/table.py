@@ -19,10 +19,10 @@ Label = int | str  # a point's class, 0 or 1; or the text of a class cell
 
 _EMPTY_CELL = "it has an empty cell"
 _NUMBERED = {"0": 0, "-1": 0, "1": 1}
-_NOTATION_OF = {"0": "01", "-1": "pm"}
+_LABEL_STYLE_OF = {"0": "01", "-1": "pm"}
 
 
-def edited(own: Own, notation: str, row: int, was: Row | None, now: Row | None) -> Own:
+def edited(own: Own, label_style: str, row: int, was: Row | None, now: Row | None) -> Own:
     """Add, replace or remove one row. `row` is only a hint, as rows may have shifted."""
     if now and not (len(own.points) or own.unfinished) and len(now) != own.points.dimension + 1:
         own = replace(own, points=Points(np.empty((0, len(now) - 1)), []))
@@ -35,11 +35,11 @@ def edited(own: Own, notation: str, row: int, was: Row | None, now: Row | None) 
     X = np.vstack((X[:row], *([np.array(now[:-1], dtype=float)] if now else []), X[row + 1 :]))
     labels[row : row + 1] = [_label(now)] if now else []
     text = now[-1] if now and isinstance(now[-1], str) else ""
-    after = _read(own, notation, X, labels, may_rename=bool(text))
+    after = _read(own, label_style, X, labels, may_rename=bool(text))
     if not after.points.classes:
         # As in a file, a class of −1 asks for the labels −1 and +1.
         word = cells.spellings([text])[text] or ""
-        after = replace(after, notation=_NOTATION_OF.get(word, after.notation))
+        after = replace(after, label_style=_LABEL_STYLE_OF.get(word, after.label_style))
     return after
 
 
@@ -72,8 +72,10 @@ def _find(X: Floats, labels: Sequence[Label], row: Row, hint: int) -> int:
     return min(matches, key=lambda at: (at != hint, labels[at] != _label(row)))
 
 
-def _read(own: Own, notation: str, X: Floats, labels: Sequence[Label], *, may_rename: bool) -> Own:
-    names, meanings = _classes(own.points, notation, labels, may_rename)
+def _read(
+    own: Own, label_style: str, X: Floats, labels: Sequence[Label], *, may_rename: bool
+) -> Own:
+    names, meanings = _classes(own.points, label_style, labels, may_rename)
     y = np.array([meanings.get(label, -1) for label in labels], dtype=np.intp)
     is_filled = ~np.isnan(X).any(axis=1) & (y >= 0)
     is_tiny = np.abs(X[is_filled]).max(axis=0, initial=0) < 1 / LARGEST
@@ -81,7 +83,7 @@ def _read(own: Own, notation: str, X: Floats, labels: Sequence[Label], *, may_re
 
     def unfinished(at: int) -> UnfinishedRow:
         label = labels[at]
-        text = label if isinstance(label, str) else own.points.written_classes(notation)[label]
+        text = label if isinstance(label, str) else own.points.written_classes(label_style)[label]
         if is_filled[at]:
             problem = f"a feature’s values are all below {1 / LARGEST:g}, which is the limit"
         elif y[at] >= 0 or not text:
@@ -100,10 +102,10 @@ def _read(own: Own, notation: str, X: Floats, labels: Sequence[Label], *, may_re
 
 
 def _classes(
-    like: Points, notation: str, labels: Sequence[Label], may_rename: bool
+    like: Points, label_style: str, labels: Sequence[Label], may_rename: bool
 ) -> tuple[tuple[str, ...], dict[Label, int]]:
     """The names of the two classes, if they have any, and the class of each label that has one."""
-    written, distinct = like.written_classes(notation), list(dict.fromkeys(labels))
+    written, distinct = like.written_classes(label_style), list(dict.fromkeys(labels))
     typed = [label for label in distinct if isinstance(label, str)]
     spelt = cells.spellings([*written, *typed])
     known = {spelt[name] or name: y for y, name in enumerate(written)}

@@ -10,13 +10,13 @@ from perceptron.settings import SEEDED_ORDERS
 from perceptron_ui.model import events
 from perceptron_ui.model.kinds import Choice, Number, Several
 from perceptron_ui.model.links import name_of
-from perceptron_ui.model.points import NOTATIONS
+from perceptron_ui.model.points import LABEL_STYLES
 from perceptron_ui.model.presets import EXERCISE
 from perceptron_ui.model.runs import typed_weights
 from perceptron_ui.model.settings import OWN, SETTINGS, WEIGHT, Key
 from perceptron_ui.model.setup import Setup
 from perceptron_ui.model.text import counted, indexed
-from perceptron_ui.scenes.payload import Limits
+from perceptron_ui.scenes.wire.inputs import Limits
 
 MOST_TYPED_WEIGHTS = 12
 
@@ -100,7 +100,7 @@ def setting(setup: Setup, name: str, run: int = 0) -> Control:
         case Number():
             return replace(control, look="number", limits=kind)
         case Choice(titles=titles):
-            negative, positive = NOTATIONS[setup.settings.labels]
+            negative, positive = LABEL_STYLES[setup.settings.labels]
             titles = {k: v.format(negative=negative, positive=positive) for k, v in titles.items()}
             return replace(control, look="select", choices=titles)
         case Several(item=Choice(titles=titles)):

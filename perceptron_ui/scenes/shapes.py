@@ -4,7 +4,7 @@ import numpy as np
 
 from perceptron.arrays import Floats
 from perceptron_ui.model.runs import Run
-from perceptron_ui.scenes.payload import Shape
+from perceptron_ui.scenes.wire.payload import Shape
 
 
 def polygon(corners: Floats, style: str) -> Shape:

@@ -4,20 +4,21 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
-from perceptron_ui.model.frame import Place
 from perceptron_ui.model.pages import LESSON, YOUR_POINTS
+from perceptron_ui.model.position import Place
 from perceptron_ui.model.runs import Run
 from perceptron_ui.model.settings import HANDING_OUT, Settings
 from perceptron_ui.model.setup import Setup
 from perceptron_ui.model.state import Notice, State
-from perceptron_ui.scenes import experiments, iris, layers, learn, neuron, proof, xor, your_points
 from perceptron_ui.scenes.controls import Control, Item, controls_in, setting
 from perceptron_ui.scenes.hand_outs import hand_outs
 from perceptron_ui.scenes.lesson import build, script
-from perceptron_ui.scenes.packing import empty_plane
-from perceptron_ui.scenes.payload import Lesson, Scene, Story
-from perceptron_ui.scenes.reading import below
-from perceptron_ui.scenes.rule import explained, terms
+from perceptron_ui.scenes.pages import experiments, iris, learn, neuron, proof, xor, your_points
+from perceptron_ui.scenes.pages.xor import layers
+from perceptron_ui.scenes.wire.packing import empty_plane
+from perceptron_ui.scenes.wire.payload import Lesson, Scene, Story
+from perceptron_ui.scenes.words.background import below
+from perceptron_ui.scenes.words.rule import explained, terms
 
 _SCENES: dict[str, Callable[[Setup], Scene]] = {
     "neuron": neuron.scene,
@@ -60,11 +61,11 @@ def view(state: State, page: str) -> View:
     scene = _SCENES[page](setup) if runs else _without_points(setup)
     scene = explained(scene, setup.settings)
     if page == YOUR_POINTS:
-        scene = replace(scene, editor=your_points.editor(state))
+        scene = replace(scene, figure=your_points.editor(state))
     steps = max((run.trace.updates for run in runs), default=0)
     goes_on = len(runs) == 1 and runs[0].trace.outcome == "cycle"
-    if place.frame.step > steps and scene.plays and not goes_on:
-        text = f"This run ends at {steps:,}, so step {place.frame.step:,} was ignored."
+    if place.position.step > steps and scene.plays and not goes_on:
+        text = f"This run ends at {steps:,}, so step {place.position.step:,} was ignored."
         notices.append(Notice(page, text))
     controls = [*_sidebar(state, page), hand_outs(setup, runs)]
     return View(setup, runs, scene, controls, notices, place, below(setup))

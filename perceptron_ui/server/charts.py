@@ -13,7 +13,7 @@ import plotly.graph_objects as go
 
 from perceptron.arrays import Bools, Floats, Ints
 from perceptron_ui.model.text import counted, plain
-from perceptron_ui.scenes.survey import ETAS, Batch, Survey
+from perceptron_ui.scenes.pages.experiments.survey import ETAS, Batch, Survey
 
 CONFIG = {"displayModeBar": False, "showSendToCloud": False}
 START_COLOURS = {"zero": "#8a94a3", "small": "#009e73", "large": "#9d5fdf"}

@@ -8,10 +8,10 @@ import streamlit as st
 from perceptron_ui import assets
 from perceptron_ui.model.pages import HOME, PAGES
 from perceptron_ui.model.state import State
-from perceptron_ui.scenes.payload import to_json
 from perceptron_ui.scenes.view import View, view
+from perceptron_ui.scenes.wire.payload import to_json
 from perceptron_ui.server import internals, passages, routes
-from perceptron_ui.server.turns import TURNS
+from perceptron_ui.server.compute_queue import QUEUE
 from perceptron_ui.session.session import Session
 
 # No top-level await: Streamlit imports this once for each rerun, and WebKit then fails.
@@ -63,5 +63,5 @@ def show(page: str, below: Callable[[Shown], None] | None = None) -> None:
 
 
 def _view_in_turn(state: State, page: str) -> View:
-    with TURNS.take():
+    with QUEUE.take():
         return view(state, page)

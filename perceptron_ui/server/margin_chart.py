@@ -9,7 +9,7 @@ import streamlit as st
 from perceptron import separability, train
 from perceptron_ui.model.presets import clouds
 from perceptron_ui.model.runs import Training
-from perceptron_ui.scenes.proof import most_updates
+from perceptron_ui.scenes.pages.proof import most_updates
 from perceptron_ui.server import charts
 from perceptron_ui.server.host import Shown
 

@@ -14,12 +14,12 @@ from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
-from perceptron_ui.model.frame import Frame
-from perceptron_ui.scenes.payload import to_json
+from perceptron_ui.model.position import Position
 from perceptron_ui.scenes.view import view
+from perceptron_ui.scenes.wire.payload import to_json
 from perceptron_ui.server import internals
+from perceptron_ui.server.compute_queue import QUEUE
 from perceptron_ui.server.json_types import has_type
-from perceptron_ui.server.turns import TURNS
 from perceptron_ui.session.requests import FROM_THE_TAB
 from perceptron_ui.session.session import Session, living, page_at
 
@@ -34,9 +34,9 @@ class _EventHeading:
 
 
 @dataclass(frozen=True)
-class _CuedFrame:
+class _CuedPosition:
     cue: int
-    frame: Frame
+    position: Position
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class _Message:
     serial: int
     kept: None  # a tab hands its state over only through Streamlit
     holds: list[str]
-    frames: dict[str, _CuedFrame]
+    positions: dict[str, _CuedPosition]
     events: list[_EventHeading]
     asks: dict[str, _WantedFile | None]
 
@@ -81,7 +81,7 @@ def _respond(body: bytes, headers: Headers) -> Response:
     # it looks up this machine's public address to compare it with an origin that it does not know.
     if not internals.allows_origin(headers.get("origin"), headers.get("host")):
         return Response(status_code=HTTPStatus.FORBIDDEN)
-    with session.lock, TURNS.take():
+    with session.lock, QUEUE.take():
         return _carry_out(session, message)
 
 

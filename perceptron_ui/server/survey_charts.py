@@ -3,7 +3,7 @@
 import streamlit as st
 
 from perceptron_ui.model.text import counted
-from perceptron_ui.scenes.survey import SEEDS, survey
+from perceptron_ui.scenes.pages.experiments.survey import SEEDS, survey
 from perceptron_ui.server import charts
 from perceptron_ui.server.host import Shown
 

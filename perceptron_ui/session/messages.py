@@ -1,11 +1,12 @@
-"""What passes between Python and a tab. A test holds web/types.js to these types."""
+"""What passes between Python and a tab. web/types.js is generated from these types."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from perceptron_ui.model.frame import Place
+from perceptron_ui.model.position import Place
 from perceptron_ui.model.state import Notice
-from perceptron_ui.scenes.payload import Lesson, Limits, Scene
+from perceptron_ui.scenes.wire.inputs import Limits
+from perceptron_ui.scenes.wire.payload import Lesson, Scene
 
 
 @dataclass(frozen=True)
@@ -41,11 +42,11 @@ class Showing:
 
 
 @dataclass(frozen=True)
-class Keepsake:
+class SavedWork:
     """What the tab keeps. `parts` gives the id of each large part."""
 
     state: str
-    parts: dict[str, str]
+    attachments: dict[str, str]
     width: int  # of a row of the points
     heading: str  # of the points as a CSV file
     classes: Sequence[str]  # likewise
@@ -57,9 +58,9 @@ class Reply:
     session: str
     serial: int  # counts this session's replies
     handled: int  # the number of the last event that was carried out
-    parts: dict[str, str]  # by id, the text of those that the tab lacks
+    attachments: dict[str, str]  # by id, the text of those that the tab lacks
     answers: dict[int, str]  # the files that it asked for
-    keepsake: Keepsake | None = None  # None asks the tab to hand its state over
+    saved_work: SavedWork | None = None  # None asks the tab to hand its state over
     showing: Showing | None = None
 
 

@@ -23,7 +23,7 @@ class Operated:
     page: str
     name: str
     value: Any
-    gesture: int | None = None
+    gesture: int = 0
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,11 @@ def _operated(state: State, request: Operated) -> Request:
     if control is None:
         return events.Refused(request.page, "an earlier change took its setting away")
     event = control.event(request.value)
-    return replace(event, gesture=request.gesture) if isinstance(event, events.Chose) else event
+    return (
+        replace(event, gesture=request.gesture or None)
+        if isinstance(event, events.Chose)
+        else event
+    )
 
 
 def _loaded(file: SentFile) -> events.Loaded | events.NotLoaded:

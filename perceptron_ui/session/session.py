@@ -12,13 +12,13 @@ from perceptron_ui.export.hand_out import hand_out
 from perceptron_ui.export.points_file import csv_form
 from perceptron_ui.model import events, link_points, links, saved
 from perceptron_ui.model.apply import apply
-from perceptron_ui.model.frame import Frame
 from perceptron_ui.model.own import Own
 from perceptron_ui.model.pages import HOME, PAGES, YOUR_POINTS
+from perceptron_ui.model.position import Position
 from perceptron_ui.model.state import State
 from perceptron_ui.scenes.view import View, view
 from perceptron_ui.session import items, requests
-from perceptron_ui.session.messages import Keepsake, LinkData, Reply, Showing
+from perceptron_ui.session.messages import LinkData, Reply, SavedWork, Showing
 
 RECENT_REPLIES = 8
 
@@ -49,9 +49,9 @@ class Session:
         self._message = message
         if not self.is_ready:
             self._take_over(message["kept"])
-        for path, mine in message["frames"].items():
-            frame = saved.record(Frame, mine["frame"])
-            self.apply(events.Stepped(page_at(path), mine["cue"], frame))
+        for path, mine in message["positions"].items():
+            position = saved.record(Position, mine["position"])
+            self.apply(events.Stepped(page_at(path), mine["cue"], position))
         for event in message["events"]:
             if event["number"] > self._handled:
                 self.carry_out({**event, "page": page_at(event["path"])})
@@ -64,11 +64,15 @@ class Session:
         if shown is None:
             return Reply(self.token, next(self._replies), self._handled, {}, {})
         setup, own = shown.setup, shown.setup.own
-        parts = saved.parts(own)
-        lacking = [part for part in parts.values() if part.id not in self._message["holds"]]
-        keepsake = Keepsake(
+        attachments = saved.attachments(own)
+        lacking = [
+            attachment
+            for attachment in attachments.values()
+            if attachment.id not in self._message["holds"]
+        ]
+        saved_work = SavedWork(
             saved.write(self.state),
-            {name: part.id for name, part in parts.items()},
+            {name: attachment.id for name, attachment in attachments.items()},
             own.points.dimension + 1,
             *csv_form(own.points, self.state.work.settings[YOUR_POINTS].labels),
             untouched=_untouched(self.state),
@@ -85,11 +89,11 @@ class Session:
             setup.shows_own,
             peek,
         )
-        texts = {part.id: part.text() for part in lacking}
+        texts = {attachment.id: attachment.text() for attachment in lacking}
         answers = {int(at): self._file(file) for at, file in self._message["asks"].items()}
         serial = next(self._replies)
         self._recent.append((serial, self.state, self._handled))
-        return Reply(self.token, serial, self._handled, texts, answers, keepsake, showing)
+        return Reply(self.token, serial, self._handled, texts, answers, saved_work, showing)
 
     def _file(self, file: Mapping[str, str] | None) -> str:
         """Asked for behind all earlier events, on a page that the visitor may since have left."""
@@ -106,7 +110,7 @@ class Session:
             if found:
                 _, self.state, self._handled = found
             else:
-                self.state = saved.read(kept["state"], kept["parts"])
+                self.state = saved.read(kept["state"], kept["attachments"])
         self.is_ready = True
 
 

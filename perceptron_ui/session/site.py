@@ -7,8 +7,8 @@ from typing import Any
 
 from perceptron_ui.model.events import Refused
 from perceptron_ui.model.state import State
-from perceptron_ui.scenes.payload import to_json
 from perceptron_ui.scenes.view import View, view
+from perceptron_ui.scenes.wire.payload import to_json
 from perceptron_ui.session.items import as_data
 from perceptron_ui.session.messages import SiteReply
 from perceptron_ui.session.session import Session, page_at
@@ -48,5 +48,5 @@ class Site(Session):
 def default(path: str) -> str:
     """What a new tab is told of this page."""
     site = Site()
-    blank: dict[str, Any] = {"kept": None, "holds": [], "frames": {}, "events": [], "asks": {}}
+    blank: dict[str, Any] = {"kept": None, "holds": [], "positions": {}, "events": [], "asks": {}}
     return site.answer(json.dumps({"to": site.token, "serial": 1, "path": path, **blank}))

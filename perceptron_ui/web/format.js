@@ -1,6 +1,7 @@
 // Numbers as a person would write them, and the filling of stories.
 
-/** @import {Frame, Vector} from "./types.js" */
+/** @import {Frame} from "./stage-types.js" */
+/** @import {Vector} from "./types.js" */
 
 export const LONGEST_VECTOR = 4;
 

@@ -1,64 +1,42 @@
 // The stage: it plays the scene that Python computed. Start reading here.
 
 import { AFTER_PAINT_MS, html, set, write } from "./dom.js";
+import { FIGURES } from "./figures/kinds.js";
 import { bindingsOf } from "./input/bindings.js";
-import { Editor } from "./input/editor.js";
-import { listenForFiles } from "./input/files.js";
 import { listKeys, listenForKeys } from "./input/keys.js";
 import { floats } from "./packed.js";
-import { Neuron } from "./panel/neuron.js";
 import { Notices } from "./panel/notices.js";
 import { Panel } from "./panel/panel.js";
-import { Turn } from "./panel/turn.js";
+import { Quiz } from "./panel/quiz.js";
 import { Terms } from "./panel/terms.js";
-import { ExplorerFigure } from "./plane/explorer.js";
-import { FlipbookFigure } from "./plane/flipbook.js";
-import { LayersFigure } from "./plane/layers.js";
 import { Legend } from "./plane/legend.js";
-import { Planes } from "./plane/planes.js";
-import { SqueezeFigure } from "./plane/squeeze.js";
-import { Course } from "./playback/course.js";
+import { LessonPlayer } from "./playback/lesson.js";
 import { Player } from "./playback/player.js";
 import { Presenter } from "./playback/present.js";
 import { Run } from "./playback/run.js";
-import { Script } from "./playback/script.js";
-import { Transport } from "./playback/transport.js";
+import { Sequence } from "./playback/sequence.js";
+import { PlayBar } from "./playback/play-bar.js";
 import { saveImage } from "./snapshot.js";
-/** @import {Shared} from "./plane/pane.js" */
-/** @import {Frame, FrameData, Host, Lesson, Scene} from "./types.js" */
+/** @import {Figure, Frame, Host, Shared} from "./stage-types.js" */
+/** @import {Lesson, Position, Scene} from "./types.js" */
 
-/**
- * The picture of a scene.
- * @typedef {object} Figure
- * @property {HTMLElement} element
- * @property {HTMLElement} [aside] A diagram for the panel.
- * @property {(scene: Scene, runs: Run[]) => void} load
- * @property {(frames: Frame[], progress: number) => void} paint One frame for each run.
- * @property {() => void} destroy
- */
-
-/** @type {(scene: Scene) => new (shared: Shared) => Figure} */
-function figureFor({ squeeze, network, explorer }) {
-  if (squeeze) return SqueezeFigure;
-  if (network) return LayersFigure;
-  if (explorer) return explorer.flips ? FlipbookFigure : ExplorerFigure;
-  return Planes;
-}
+/** What can no longer be worked while a field holds a refused value. */
+const HELD = ".panes, .play-bar, .quiz, .panel > .offers";
 
 export class Stage {
   /** Called whenever another frame is on show. */
   onFrame = () => {};
   /** @type {Scene | null} */
   scene = null;
-  /** @type {Course | null} */
-  course = null;
+  /** @type {LessonPlayer | null} */
+  lesson = null;
+  /** @type {Figure | null} */
+  figure = null;
   notices = new Notices(() => this.#takeFocus());
   /** @type {Run[]} */
   #runs = [];
   /** @type {[string, Float64Array][]} */
   #series = [];
-  /** @type {Figure | null} */
-  #figure = null;
   /** @type {{each: Frame[], lead: Frame} | null} Each run's frame, and that of the words. */
   #frames = null;
   #title = html("h1");
@@ -67,6 +45,7 @@ export class Stage {
   #left = html("div", { class: "left" });
   #voice = html("p", { class: "spoken", "aria-live": "polite", "aria-atomic": "true" });
   #speaking = 0;
+  #layout = "";
   #isHeld = false;
   #life = new AbortController();
 
@@ -81,16 +60,16 @@ export class Stage {
       () => Boolean(host?.pending().some(({ type }) => type === "Operated" || type === "Slid")),
     );
     /** @type {Shared} */
-    this.shared = { player, host, editor: null, neuron: null };
-    this.turn = new Turn(player);
-    this.panel = new Panel(this.shared, this.turn);
-    this.transport = new Transport(player, {
+    this.shared = { player, host, onMove: () => this.onFrame() };
+    this.quiz = new Quiz(player);
+    this.panel = new Panel(this.shared, this.quiz);
+    this.playBar = new PlayBar(player, {
       present: () => this.presenter.toggle(),
       saveImage: () => {
         player.finishTween();
         saveImage(
           this.element,
-          `${this.course ? `scene-${this.course.index}` : `update-${player.step}`}.png`,
+          `${this.lesson ? `scene-${this.lesson.index}` : `update-${player.step}`}.png`,
         );
       },
       listKeys: () => this.listKeys(),
@@ -107,7 +86,7 @@ export class Stage {
         this.panel.element,
         this.#legend.element,
       ),
-      this.transport.element,
+      this.playBar.element,
       this.#voice,
     );
     this.terms = new Terms(this.element);
@@ -117,7 +96,7 @@ export class Stage {
     parent.append(this.element);
 
     const { signal } = this.#life;
-    const { options, present } = this.transport;
+    const { options, present } = this.playBar;
     this.presenter = new Presenter(present, signal);
     listenForKeys(
       () => bindingsOf(this).filter(({ keys }) => !this.#isHeld || keys[0] === "ctrl+z"),
@@ -134,58 +113,45 @@ export class Stage {
 
   /**
    * @param {Scene | Lesson} shown
-   * @param {FrameData | null} [frame] Where to go, if not to stay.
+   * @param {Position | null} [position] Where to go, if not to stay.
    */
-  show(shown, frame = null, animate = false) {
-    if (!("scenes" in shown)) return this.#showScene(shown, frame, animate);
-    if (!this.course) {
-      this.course = this.shared.player.course = new Course(shown, (scene, beat, moves) => {
-        const opening = { ...this.frame, step: 0, beat, predict: false };
+  show(shown, position = null, animate = false) {
+    if (!("scenes" in shown)) return this.#showScene(shown, position, animate);
+    if (!this.lesson) {
+      this.lesson = this.shared.player.lesson = new LessonPlayer(shown, (scene, beat, moves) => {
+        const opening = { ...this.position, step: 0, beat, predict: false };
         this.#showScene({ ...scene, terms: shown.terms }, opening, moves);
       });
       this.element.classList.add("lesson");
-      this.transport.teach(this.course.element, this.shared.host);
+      this.playBar.teach(this.lesson.element, this.shared.host);
     }
-    const { scene, beat } = frame ?? this.frame;
-    this.course.go(scene, Math.max(beat, 0));
+    const { scene, beat } = position ?? this.position;
+    this.lesson.go(scene, Math.max(beat, 0));
   }
 
   /** Does the visitor's own probe belong in a link? */
   get hasProbe() {
-    return Boolean(this.shared.neuron) && !this.course;
+    return Boolean(this.figure?.probe) && !this.lesson;
   }
 
-  /** @type {(scene: Scene, frame: FrameData | null, animate: boolean) => void} */
-  #showScene(scene, frame, animate) {
+  /** @type {(scene: Scene, position: Position | null, animate: boolean) => void} */
+  #showScene(scene, position, animate) {
     const { shared } = this;
-    const [hadNeuron, isFirst, hadFocus] = [shared.neuron, !this.scene, this.#hasFocus];
+    const [isFirst, hadFocus] = [!this.scene, this.#hasFocus];
     this.scene = scene;
     this.#runs = scene.runs.map((data) => new Run(data));
     this.#series = Object.entries(scene.series).map(([name, values]) => [name, floats(values)]);
-    this.#addTools(scene);
-    if (frame && shared.neuron) shared.neuron.probe = frame.probe;
     write(this.#title, scene.title);
     write(this.#lead, scene.lead);
     this.terms.meanings = scene.terms;
-    this.#legend.load(scene);
-    const Figure = figureFor(scene);
-    this.element.classList.toggle("several", Figure === Planes && scene.runs.length > 1);
-    this.element.classList.toggle("exploring", scene.explorer !== null);
     set(this.element, { "data-points": scene.runs[0].points.size });
 
-    shared.player.script = new Script(scene, this.#runs);
-    this.transport.load(this.#runs, scene.parting);
+    shared.player.sequence = new Sequence(scene, this.#runs);
+    this.playBar.load(this.#runs, scene.parting);
     this.panel.load(scene);
-    this.turn.load(scene, this.#runs);
-    if (this.#figure?.constructor !== Figure || hadNeuron !== shared.neuron) {
-      this.#figure?.destroy();
-      this.#figure = new Figure(shared);
-      this.#left.append(this.#figure.element);
-      this.panel.aside.replaceChildren(this.#figure.aside ?? shared.neuron?.element ?? "");
-    }
-    this.#figure.load(scene, this.#runs);
-    if (scene.editor) shared.editor?.load(scene.editor, this.#runs[0]);
-    if (frame) shared.player.open(frame, animate);
+    this.quiz.load(scene, this.#runs);
+    this.#loadFigure(scene, position);
+    if (position) shared.player.open(position, animate);
     else this.#render();
     // Letter keys need the focus on the stage. But a frame must not take it from the page around it.
     const isFree = window === top && !document.activeElement?.closest(".form");
@@ -198,9 +164,7 @@ export class Stage {
     this.#isHeld = isHeld;
     const { player } = this.shared;
     if (isHeld && player.playing) player.togglePlay();
-    for (const part of this.element.querySelectorAll(
-      ".panes, .transport, .turn, .panel > .offers",
-    )) {
+    for (const part of this.element.querySelectorAll(HELD)) {
       part.toggleAttribute("inert", isHeld);
     }
   }
@@ -214,10 +178,10 @@ export class Stage {
     this.element.focus({ preventScroll: true });
   }
 
-  /** @returns {FrameData} */
-  get frame() {
+  /** @returns {Position} */
+  get position() {
     const { step, beat, pocket, checks, predict } = this.shared.player;
-    const [scene, probe] = [this.course?.index ?? 0, this.shared.neuron?.probe ?? [0, 0]];
+    const [scene, probe] = [this.lesson?.index ?? 0, this.figure?.probe ?? [0, 0]];
     return { scene, step, beat, pocket, checks, predict, probe };
   }
 
@@ -227,34 +191,42 @@ export class Stage {
 
   destroy() {
     this.#life.abort();
-    this.shared.editor?.table.destroy();
     this.shared.player.stop();
-    this.#figure?.destroy();
+    this.figure?.destroy();
     this.element.remove();
   }
 
-  /** @param {Scene} scene */
-  #addTools({ editor, neuron }) {
-    const { shared } = this;
-    if (editor && shared.host && !shared.editor) {
-      shared.editor = new Editor(shared.host);
-      this.#left.prepend(shared.editor.element);
-      this.panel.element.prepend(shared.editor.table.element);
-      listenForFiles(shared.host.sendFile, this.#life.signal);
+  /** @type {(scene: Scene, position: Position | null) => void} */
+  #loadFigure(scene, position) {
+    const Kind = FIGURES[scene.figure.kind];
+    let { figure } = this;
+    if (figure?.constructor !== Kind) {
+      figure?.destroy();
+      // Each class takes only the data of its own kind, which the types cannot express.
+      figure = this.figure = /** @type {Figure} */ (new Kind(this.shared));
+      this.#left.append(figure.element);
+      this.panel.makeRoomFor(figure);
     }
-    shared.neuron = neuron ? (shared.neuron ?? new Neuron(() => this.onFrame())) : null;
+    if (position && figure.probe) figure.probe = position.probe;
+    const layout = figure.layout?.(this.#runs) ?? "";
+    if (this.#layout) this.element.classList.toggle(this.#layout, layout === this.#layout);
+    if (layout) this.element.classList.add(layout);
+    this.#layout = layout;
+    const [{ points, boundary }] = scene.runs;
+    this.#legend.load(figure.legend(points, boundary, scene.figure), points);
+    figure.load(scene.figure, this.#runs, scene);
   }
 
   #render() {
     const { player } = this.shared;
-    const { moment, script } = player;
+    const { moment, sequence } = player;
     const hadFocus = this.#hasFocus;
-    const each = this.#runs.map((run) => run.frame(moment, run === script.solo));
-    this.turn.show(each);
+    const each = this.#runs.map((run) => run.frame(moment, run === sequence.solo));
+    this.quiz.show(each);
     const asked = each.find(({ kind }) => kind === "ask");
-    const flipped = this.scene?.explorer?.flips ? each[moment.card?.dial?.[1] ?? 0] : null;
+    const named = moment.card?.runIndex ? each[moment.card.runIndex[1]] : null;
     const longest =
-      flipped ?? asked ?? each.reduce((a, b) => (b.state > a.state || a.kind === "rest" ? b : a));
+      named ?? asked ?? each.reduce((a, b) => (b.state > a.state || a.kind === "rest" ? b : a));
     const extra = this.#series.map(([name, values]) => [name, values[longest.state]]);
     const lead = {
       ...longest,
@@ -264,23 +236,23 @@ export class Stage {
     this.#frames = { each, lead };
     set(this.element, {
       "data-step": player.step,
-      "data-steps": script.steps,
-      "data-frame": moment.card ? "card" : lead.kind,
+      "data-steps": sequence.steps,
+      "data-frame": moment.card ? "card" : lead.kind === "visit" ? "check" : lead.kind,
     });
     this.element.classList.toggle("predicting", player.predict && !player.atEnd);
-    this.transport.show(lead.state, moment.card);
+    this.playBar.show(lead.state, moment.card);
     this.panel.show(lead, moment.card);
     this.#legend.show(lead);
     this.terms.rest(moment.card?.lit ?? "");
-    if (this.course) {
-      const { index, count } = this.course;
+    if (this.lesson) {
+      const { index, count } = this.lesson;
       set(this.element, { "data-scene": index, "data-scenes": count, "data-beat": player.beat });
       this.element.style.setProperty("--done", `${(100 * (index + 1)) / count}%`);
     }
     this.#paint();
     // The button that was pressed, such as an answer, may have gone with its frame.
     if (hadFocus && !this.#hasFocus) {
-      this.transport.buttons.next.focus({ preventScroll: true });
+      this.playBar.buttons.next.focus({ preventScroll: true });
       if (!this.#hasFocus) this.#takeFocus();
     }
     clearTimeout(this.#speaking);
@@ -306,7 +278,7 @@ export class Stage {
     const { progress } = this.shared.player;
     if (!this.#frames) return;
     this.element.toggleAttribute("data-moving", progress < 1);
-    this.#figure?.paint(this.#frames.each, progress);
+    this.figure?.paint(this.#frames.each, progress);
     this.panel.paint(this.#frames.lead, progress);
   }
 }

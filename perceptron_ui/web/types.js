@@ -1,8 +1,4 @@
-// What Python sends. The comments on each field are in scenes/payload.py and session/messages.py,
-// and tests/ui/test_payload.py holds these types to those.
-
-/** @typedef {number[]} Vector */
-/** @typedef {{low: Vector, high: Vector}} Box */
+// Written by `make types`, from the Python types. Their fields are explained there.
 
 /**
  * @typedef {object} SiteReply
@@ -15,16 +11,16 @@
  * @property {string} session
  * @property {number} serial
  * @property {number} handled
- * @property {Record<string, string>} parts
+ * @property {Record<string, string>} attachments
  * @property {Record<number, string>} answers
- * @property {Keepsake | null} keepsake
+ * @property {SavedWork | null} savedWork
  * @property {Showing | null} showing
  */
 
 /**
- * @typedef {object} Keepsake
+ * @typedef {object} SavedWork
  * @property {string} state
- * @property {Record<string, string>} parts
+ * @property {Record<string, string>} attachments
  * @property {number} width
  * @property {string} heading
  * @property {string[]} classes
@@ -47,6 +43,7 @@
  * @property {string} title
  * @property {string} lead
  * @property {RunData[]} runs
+ * @property {FigureData} figure
  * @property {Card[]} before
  * @property {Card[]} after
  * @property {boolean} plays
@@ -54,15 +51,11 @@
  * @property {Record<string, string>} series
  * @property {RuleLine[]} rule
  * @property {Record<string, string>} terms
+ * @property {Symbols} symbols
  * @property {Record<string, string>} replies
  * @property {Guess | null} guess
  * @property {number[]} perEpoch
  * @property {number | null} parting
- * @property {boolean} neuron
- * @property {Squeeze | null} squeeze
- * @property {Network | null} network
- * @property {Explorer | null} explorer
- * @property {EditorData | null} editor
  */
 
 /**
@@ -71,7 +64,7 @@
  * @property {Story} start
  * @property {string} title
  * @property {string} name
- * @property {string[]} parts
+ * @property {Part[]} parts
  * @property {string} boundary
  * @property {number} eta
  * @property {boolean} bias
@@ -85,11 +78,11 @@
  * @property {string} misclassified
  * @property {string} wrong
  * @property {Record<number, string>} tied
- * @property {Checks | null} checks
+ * @property {VisitsData | null} visits
  * @property {number | null} cycleStart
  * @property {UpdateStories[]} stories
  * @property {string} storyOf
- * @property {Story[][]} checked
+ * @property {Story[][]} visitStories
  * @property {Story} resting
  * @property {Card | null} pocket
  * @property {Shape[]} shapes
@@ -105,7 +98,7 @@
  * @property {number} drawn
  * @property {number} dimension
  * @property {string[]} features
- * @property {string[]} symbols
+ * @property {string[]} classSymbols
  * @property {string[]} classes
  * @property {string} places
  * @property {string} labels
@@ -121,8 +114,10 @@
  * @property {string} line
  */
 
+/** @typedef {"points" | "rings" | "w" | "boundary" | "evidence" | "plain" | "probe" | "shadow" | "diagram" | "weights" | "bias" | "score" | "answer" | "sum" | "product" | "best" | "separator" | "margin" | "radius" | "wall" | "circle" | "cap" | "chart"} Part */
+
 /**
- * @typedef {object} Checks
+ * @typedef {object} VisitsData
  * @property {string} order
  * @property {string} first
  * @property {string} counts
@@ -138,18 +133,22 @@
  * @typedef {object} Card
  * @property {Story} story
  * @property {number} state
- * @property {string[]} parts
+ * @property {Part[]} parts
  * @property {number | null} point
- * @property {number[] | null} dial
+ * @property {Vector | null} lift
+ * @property {Vector | null} time
+ * @property {Vector | null} runIndex
  * @property {"" | "converged" | "unfinished" | "impossible" | "compared"} outcome
  * @property {Offer[]} offers
  * @property {boolean} isUpdate
  * @property {number | null} glidesFrom
- * @property {number[][] | null} probe
+ * @property {Vector[] | null} probe
  * @property {string} lit
  * @property {Answer[]} answers
  * @property {string} link
  */
+
+/** @typedef {number[]} Vector */
 
 /**
  * @typedef {object} Offer
@@ -169,75 +168,14 @@
  * @typedef {object} Shape
  * @property {"polygon" | "line" | "marker" | "dots"} kind
  * @property {string} style
- * @property {number[][]} points
- * @property {number[] | null} weights
+ * @property {Vector[]} points
+ * @property {Vector | null} weights
  * @property {string} label
  */
 
 /**
- * @typedef {object} RuleLine
- * @property {string} name
- * @property {string} html
- */
-
-/**
- * @typedef {object} Guess
- * @property {number} step
- * @property {number[] | null} weights
- * @property {string} words
- * @property {number} run
- */
-
-/**
- * @typedef {object} Squeeze
- * @property {string} places
- * @property {string} labels
- * @property {string[]} axes
- * @property {boolean} isThePlane
- * @property {string} path
- * @property {number[]} direction
- * @property {number[]} nearest
- * @property {number[]} farthest
- * @property {number} firstWall
- * @property {number} firstLength
- * @property {number} margin
- * @property {number} radius
- * @property {number} limit
- * @property {number} eta
- */
-
-/**
- * @typedef {object} Network
- * @property {string[]} names
- * @property {string} hidden
- * @property {string} output
- */
-
-/**
- * @typedef {object} Explorer
- * @property {Dial[]} dials
- * @property {string} count
- * @property {Offer[]} offers
- * @property {boolean} hasPlane
- * @property {boolean} flips
- */
-
-/**
- * @typedef {object} Dial
- * @property {string} name
- * @property {string} label
- * @property {number} value
- * @property {number} low
- * @property {number} high
- * @property {Limits} limits
- */
-
-/**
- * @typedef {object} Limits
- * @property {number} low
- * @property {number} high
- * @property {boolean} isWhole
- * @property {number} step
+ * @typedef {object} PlanesData
+ * @property {"planes"} kind
  */
 
 /**
@@ -255,6 +193,7 @@
  * @property {Limits} limits
  * @property {number} mostBytes
  * @property {string[]} reloaders
+ * @property {"editor"} kind
  */
 
 /**
@@ -264,6 +203,97 @@
  * @property {string} label
  * @property {string} problem
  * @property {boolean} isSlip
+ */
+
+/**
+ * @typedef {object} Limits
+ * @property {number} low
+ * @property {number} high
+ * @property {boolean} isWhole
+ * @property {number} step
+ */
+
+/**
+ * @typedef {object} NeuronData
+ * @property {Record<Part, string>} lines
+ * @property {"neuron"} kind
+ */
+
+/**
+ * @typedef {object} ProofData
+ * @property {string} places
+ * @property {string} labels
+ * @property {string[]} axes
+ * @property {boolean} isThePlane
+ * @property {string} path
+ * @property {Vector} direction
+ * @property {Vector} nearest
+ * @property {Vector} farthest
+ * @property {number} firstWall
+ * @property {number} firstLength
+ * @property {number} margin
+ * @property {number} radius
+ * @property {number} limit
+ * @property {number} eta
+ * @property {string} caption
+ * @property {"proof"} kind
+ */
+
+/**
+ * @typedef {object} NetworkData
+ * @property {string[]} names
+ * @property {string} hidden
+ * @property {string} output
+ * @property {"network"} kind
+ */
+
+/**
+ * @typedef {object} WeightsData
+ * @property {Slider[]} sliders
+ * @property {string} count
+ * @property {Offer[]} offers
+ * @property {string} title
+ * @property {"weights"} kind
+ */
+
+/**
+ * @typedef {object} Slider
+ * @property {string} name
+ * @property {string} label
+ * @property {number} value
+ * @property {number} low
+ * @property {number} high
+ * @property {Limits} limits
+ */
+
+/**
+ * @typedef {object} RatesData
+ * @property {Slider} slider
+ * @property {string} title
+ * @property {"rates"} kind
+ */
+
+/** @typedef {PlanesData | EditorData | NeuronData | ProofData | NetworkData | WeightsData | RatesData} FigureData */
+
+/**
+ * @typedef {object} RuleLine
+ * @property {string} name
+ * @property {string} html
+ */
+
+/**
+ * @typedef {object} Symbols
+ * @property {string} w
+ * @property {string} b
+ * @property {string} eta
+ */
+
+/**
+ * @typedef {object} Guess
+ * @property {number} step
+ * @property {Vector | null} weights
+ * @property {string} words
+ * @property {number} run
  */
 
 /**
@@ -281,15 +311,26 @@
  */
 
 /**
+ * @typedef {object} ItemData
+ * @property {string} look
+ * @property {string} label
+ * @property {string} name
+ * @property {number | string | boolean | string[] | null} value
+ * @property {string[][]} choices
+ * @property {Limits | null} limits
+ * @property {ItemData[]} items
+ */
+
+/**
  * @typedef {object} Place
- * @property {FrameData} frame
+ * @property {Position} position
  * @property {number} cue
  * @property {boolean} animate
  * @property {boolean} asks
  */
 
 /**
- * @typedef {object} FrameData
+ * @typedef {object} Position
  * @property {number} scene
  * @property {number} step
  * @property {number} beat
@@ -315,77 +356,23 @@
  * @property {boolean} isWhole
  */
 
-/**
- * @typedef {object} ItemData
- * @property {string} look
- * @property {string} label
- * @property {string} name
- * @property {number | string | boolean | string[] | null} value
- * @property {string[][]} choices
- * @property {Limits | null} limits
- * @property {ItemData[]} items
- */
-
-// What goes back; see session/requests.py.
+/** @typedef {(number | string | null)[]} Row */
 
 /**
- * Features, with null for an empty cell; and then the class, as 0 or 1 or as typed text.
- * @typedef {(number | string | null)[]} Row
- */
-
-/**
- * @typedef {{type: "Edited", row: number, was: Row?, now: Row?, gesture: number}
- *   | {type: "DraggedStart", run: number, weights: Vector, gesture: number}
- *   | {type: "Picked", run: number, rows: number[]}
- *   | {type: "Slid", dial: string, value: number, gesture: number}
- *   | {type: "Kept", what: string}
- *   | {type: "ChoseMark", eta: number, w: Vector}
- *   | {type: "Operated", name: string, value: ItemData["value"], gesture: number}
+ * @typedef {{type: "Operated", name: string, value: unknown, gesture: number}
  *   | {type: "SentFile", name: string, size: number, content: string}
+ *   | {type: "Opened", query: string, fragment: string}
+ *   | {type: "Undone"}
+ *   | {type: "Redone"}
+ *   | {type: "DraggedStart", run: number, weights: number[], gesture: number}
+ *   | {type: "Picked", run: number, rows: number[]}
+ *   | {type: "Slid", slider: string, value: number, gesture: number}
+ *   | {type: "Kept", what: string}
+ *   | {type: "ChoseMark", eta: number, w: number[]}
+ *   | {type: "ForgotStart"}
  *   | {type: "AllowedEpochs", epochs: number}
- *   | {type: "Undone" | "Redone" | "Cleared" | "ForgotStart"}} StageEvent
- */
-
-/** @typedef {(StageEvent | {type: "Opened", query: string, fragment: string}) & {path: string}} SentEvent */
-/** @typedef {SentEvent & {number: number}} Posted */
-
-/**
- * The stage's way to Python.
- * @typedef {object} Host
- * @property {(event: StageEvent) => void} send
- * @property {(file: Blob, name: string) => Promise<void>} sendFile Pasted text has no name.
- * @property {() => StageEvent[]} pending What Python has not acknowledged yet.
- * @property {() => string} points The visitor's own, packed, as Python last sent them.
- * @property {(link: string) => void} open
- */
-
-// What the stage makes of it all.
-
-/**
- * A point as drawn. `index` is its place in the run, or −1 if the run has not seen it yet.
- * @typedef {{at: Vector, label: number, index: number}} Dot
- */
-
-/** @typedef {{checks: boolean, predict: boolean}} Modes */
-
-/**
- * What a position of the player stands for. `check` counts the points found right since the update.
- * @typedef {{step: number, card: Card | null, check: number, asking: boolean}} Moment
- */
-
-/**
- * What one run shows at one position of the player.
- * @typedef {object} Frame
- * @property {"start" | "update" | "check" | "ask" | "rest" | "card"} kind
- * @property {number} state
- * @property {number | null} point The one singled out.
- * @property {Story} story
- * @property {Record<string, number | Vector | string>} values
- * @property {string[]} parts What is drawn.
- * @property {Vector | null} dial
- * @property {number} from The state that a tween sets out from.
- * @property {Vector[] | null} probe
- * @property {Vector | null} [ghost] A wrong answer, to draw beside the right one.
+ *   | {type: "Edited", row: number, was: Row | null, now: Row | null, gesture: number}
+ *   | {type: "Cleared"}} Request
  */
 
 export {};

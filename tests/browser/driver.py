@@ -269,7 +269,7 @@ class Tab:
     def overflow(self):
         """Whatever is cut off, or must be scrolled to, within the stage."""
         return self.stage.evaluate(
-            """stage => [stage, ...stage.querySelectorAll(".panel, .caption, .transport")]
+            """stage => [stage, ...stage.querySelectorAll(".panel, .caption, .play-bar")]
                 .filter((e) => e.scrollHeight > e.clientHeight + 2
                     || e.scrollWidth > e.clientWidth + 2
                     || e.getBoundingClientRect().bottom > innerHeight + 1)

@@ -38,7 +38,7 @@
 
   const frames = [];
   const read = () => {
-    const { scene, step, beat, pocket } = stage.frame;
+    const { scene, step, beat, pocket } = stage.position;
     const name = "scenes" in stage.element.dataset ? `scene ${scene}` : `step ${step}`;
     const words = Object.entries(SECTIONS).map(([section, find]) => [section, find()]);
     frames.push([pocket ? "the pocket" : `${name}, beat ${beat}`, words]);
@@ -59,6 +59,6 @@
     else player.next();
   }
   press("Show the pocket")?.click();
-  if (stage.frame.pocket) read();
+  if (stage.position.pocket) read();
   return frames;
 };

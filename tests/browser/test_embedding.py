@@ -66,7 +66,7 @@ def test_check_and_enter_work_in_a_sandbox_that_allows_only_scripts(framed):
 
 
 def save_image(tab):
-    tab.settle().stage.locator(".transport summary").click()
+    tab.settle().stage.locator(".play-bar summary").click()
     tab.stage.get_by_role("button", name="Save image").click()
 
 

@@ -136,7 +136,7 @@ def test_the_proofs_picture_has_true_lengths(play):
 
 def test_present_shows_its_controls_only_while_the_pointer_moves(play):
     tab = play("/").keys("f")
-    controls = tab.stage.locator(".transport")
+    controls = tab.stage.locator(".play-bar")
     expect(controls).to_have_css("opacity", "0")
     tab.page.mouse.move(300, 300)
     expect(controls).to_have_css("opacity", "1")

@@ -8,7 +8,7 @@ from perceptron_ui.model.pages import LESSON, PAGES
 from tests.ui.test_lesson import BEATS
 
 PHONE = {"has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
-FRAME = (800, 450)
+POSITION = (800, 450)
 
 
 def swipe(tab, start, by):
@@ -59,7 +59,7 @@ def test_present_on_a_phone_steps_and_has_a_way_out(visit, size):
     tab.stage.locator(".primary").tap()
     assert_fits(tab.shows(step=2).settle(), side_by_side=size[0] > size[1])
     tab.page.evaluate("document.documentElement.classList.remove('stirred')")
-    expect(tab.stage.locator(".transport")).to_have_css("pointer-events", "auto")
+    expect(tab.stage.locator(".play-bar")).to_have_css("pointer-events", "auto")
     tab.button("Present").tap()
     expect(tab.page.locator("html.presenting")).to_have_count(0)
 
@@ -85,7 +85,7 @@ def test_in_a_small_iframe(visit, server, tmp_path, query):
 
 
 def test_a_small_frame_is_not_remembered_for_wide_windows(visit):
-    tab = visit("/", size=FRAME)
+    tab = visit("/", size=POSITION)
     expect(tab.sidebar).to_have_attribute("data-collapsed", "true")
     tab.page.set_viewport_size({"width": 1280, "height": 720})
     expect(tab.reload().sidebar).to_have_attribute("data-collapsed", "false")
@@ -93,7 +93,7 @@ def test_a_small_frame_is_not_remembered_for_wide_windows(visit):
 
 @pytest.mark.parametrize("name", [name for name in PAGES if name != LESSON])
 def test_every_page_fits_a_small_frame_and_presents_there(visit, name):
-    tab = visit(f"/{PAGES[name].path}?v=2&step=1", size=FRAME)
+    tab = visit(f"/{PAGES[name].path}?v=2&step=1", size=POSITION)
     tab.until(lambda: tab.stage.bounding_box()["width"] > 740, "the sidebar to close")
     side_by_side = name != "experiments"  # its two planes take the whole width
     assert_fits(tab.settle(), side_by_side)
@@ -102,7 +102,11 @@ def test_every_page_fits_a_small_frame_and_presents_there(visit, name):
 
 @pytest.mark.parametrize(
     ("size", "options", "keys"),
-    [(FRAME, {"reduced_motion": "reduce"}, ""), ((390, 780), PHONE, "f"), ((780, 360), PHONE, "f")],
+    [
+        (POSITION, {"reduced_motion": "reduce"}, ""),
+        ((390, 780), PHONE, "f"),
+        ((780, 360), PHONE, "f"),
+    ],
     ids=["in a small frame", "in Present, upright", "in Present, on its side"],
 )
 def test_every_beat_of_the_lesson_fits(visit, size, options, keys):
@@ -118,6 +122,6 @@ def test_every_beat_of_the_lesson_fits(visit, size, options, keys):
 
 def test_the_saved_player_fits_a_small_frame(visit, tmp_path):
     tab = visit("/?v=2&step=2").click_text("Hand it out")
-    offline = visit(tab.download("Offline player (HTML)", tmp_path).as_uri(), size=FRAME)
+    offline = visit(tab.download("Offline player (HTML)", tmp_path).as_uri(), size=POSITION)
     assert_fits(offline)
-    assert offline.page.evaluate("document.documentElement.scrollHeight") <= FRAME[1]
+    assert offline.page.evaluate("document.documentElement.scrollHeight") <= POSITION[1]

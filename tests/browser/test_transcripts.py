@@ -10,7 +10,7 @@ import pytest
 
 from perceptron_ui import assets
 from perceptron_ui.export.bundle import in_script, script
-from perceptron_ui.scenes.payload import to_json
+from perceptron_ui.scenes.wire.payload import to_json
 from perceptron_ui.session.items import as_data
 from tests.harness import ROOT
 from tests.ui.helpers import Visitor
@@ -65,7 +65,7 @@ def context(browser):
 
 def frames_of(context, shown):
     """The stage alone, with a host that does nothing: this needs no server."""
-    scene, position = in_script(to_json(shown.scene)), to_json(shown.place.frame)
+    scene, position = in_script(to_json(shown.scene)), to_json(shown.place.position)
     style = assets.styles()
     with context.new_page() as page:
         page.set_content(

@@ -11,8 +11,8 @@ from perceptron_ui.export.points_file import csv_form
 from perceptron_ui.model import links
 from perceptron_ui.model.apply import apply
 from perceptron_ui.model.events import Opened
-from perceptron_ui.model.frame import END
 from perceptron_ui.model.pages import LESSON, PAGES, YOUR_POINTS
+from perceptron_ui.model.position import END
 from perceptron_ui.model.state import State
 from perceptron_ui.scenes.controls import Control, Group, Tabs
 from perceptron_ui.scenes.view import view
@@ -95,7 +95,7 @@ class Walk:
         sections = {"", *(widget.section for widget in self.found)}
         expected = {name: as_shown(c) for name, c in self.controls.items() if name[0] in sections}
         assert {w.name: w.value for w in self.found if w.name in self.controls} == expected
-        frame = shown.place.frame
+        frame = shown.place.position
         if self.page == LESSON:
             tab.shows(scene=frame.scene, beat=frame.beat)
         else:

@@ -77,7 +77,7 @@ def test_without_its_origin_the_site_says_so_and_still_steps_its_defaults(course
 def test_the_frame_in_the_docs_lets_python_run_and_files_be_saved(course, site):
     frame = re.search("<iframe.*?</iframe>", (ROOT / "docs/serving.md").read_text("utf-8"), re.S)[0]
     tab = ready(course(frame.replace("https://www.example.edu/perceptron", site)))
-    tab.stage.locator(".transport summary").click()
+    tab.stage.locator(".play-bar summary").click()
     with tab.page.expect_download():
         tab.stage.get_by_role("button", name="Save image").click()
     assert tab.complaints == []

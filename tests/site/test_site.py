@@ -166,7 +166,14 @@ def test_a_change_that_meets_a_fault_is_refused_and_the_others_stand(monkeypatch
         for number, (name, value) in enumerate(changes, 1)
     ]
     python = Site()
-    message = {"to": python.token, "path": "", "kept": None, "holds": [], "frames": {}, "asks": {}}
+    message = {
+        "to": python.token,
+        "path": "",
+        "kept": None,
+        "holds": [],
+        "positions": {},
+        "asks": {},
+    }
 
     def showing(count):
         text = json.dumps({**message, "serial": count, "events": events[:count]})

@@ -43,7 +43,7 @@ def test_the_lesson_steps_and_saves_its_image(window, server):
 
 def test_a_slider_on_the_stage_changes_the_run(window, server):
     steps = window.open(f"{server.url}/experiments").find(".stage").get_attribute("data-steps")
-    slider = window.find(".dial[type=range]")
+    slider = window.find(".log-slider[type=range]")
     window.drag(slider, (0, 0), (-slider.size["width"] // 4, 0))
     window.until(lambda: "eta=0." in window.driver.current_url, "a smaller η")
     assert int(window.settle().find(".stage").get_attribute("data-steps")) > int(steps)
@@ -78,7 +78,7 @@ def test_a_point_is_placed_and_dragged(window, server):
 
 
 def test_present_fills_the_window_and_ends(window, server):
-    window.open(f"{server.url}/?v=2&step=1").find(".transport > button:last-child").click()
+    window.open(f"{server.url}/?v=2&step=1").find(".play-bar > button:last-child").click()
     fills = """() => {
         const { width, height } = document.querySelector(".stage").getBoundingClientRect();
         return width > innerWidth - 1 && height > innerHeight - 1;
@@ -93,7 +93,7 @@ def test_the_saved_player_plays(window, server, tmp_path):
     window.run("(button) => button.click()", window.find("[data-hand-out=player]"))
     player = tmp_path / "player.html"
     player.write_bytes(window.saved())
-    window.open(player.as_uri()).shows(step=1).find(".transport .primary").click()
+    window.open(player.as_uri()).shows(step=1).find(".play-bar .primary").click()
     assert_saves_the_frame(window.shows(step=2))
 
 

@@ -7,8 +7,8 @@ import numpy as np
 
 from perceptron_ui.model import events, links
 from perceptron_ui.model.apply import apply
-from perceptron_ui.model.frame import END
 from perceptron_ui.model.pages import HOME
+from perceptron_ui.model.position import END
 from perceptron_ui.model.state import State
 from perceptron_ui.scenes.controls import controls_in
 from perceptron_ui.scenes.view import view
@@ -95,7 +95,7 @@ class Visitor:
 
     @property
     def step(self):
-        step = self.view.place.frame.step
+        step = self.view.place.position.step
         last = max((run.trace.updates for run in self.view.runs), default=0)
         return last if step == END else min(step, last)
 

@@ -6,10 +6,10 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from perceptron_ui.files import reading
 from perceptron_ui.model import events, saved
-from perceptron_ui.model.frame import Frame
 from perceptron_ui.model.pages import PAGES
+from perceptron_ui.model.position import Position
 from perceptron_ui.model.settings import FACTS, OF_A_RUN, SNAPSHOT, START
-from perceptron_ui.scenes.payload import to_json
+from perceptron_ui.scenes.wire.payload import to_json
 from perceptron_ui.session.requests import event_for
 from tests.ui.helpers import Visitor
 
@@ -43,7 +43,7 @@ def values_for(control):
 
 
 def runs_of(visitor):
-    return [(run.points, run.training, run.notation) for run in visitor.view.runs]
+    return [(run.points, run.training, run.label_style) for run in visitor.view.runs]
 
 
 class AnyOrder(RuleBasedStateMachine):
@@ -158,9 +158,9 @@ class AnyOrder(RuleBasedStateMachine):
 
     @rule(step=st.integers(0, 5), predict=st.booleans())
     def step(self, step, predict):
-        visitor, frame = self.visitor, Frame(step=step, predict=predict)
-        visitor.do(events.Stepped(visitor.page, visitor.view.place.cue, frame))
-        assert visitor.view.place.frame == frame
+        visitor, position = self.visitor, Position(step=step, predict=predict)
+        visitor.do(events.Stepped(visitor.page, visitor.view.place.cue, position))
+        assert visitor.view.place.position == position
 
     @rule()
     def share_the_link(self):
@@ -180,11 +180,14 @@ class AnyOrder(RuleBasedStateMachine):
     @rule()
     def restart_the_server(self):
         before = self.visitor.state
-        texts = {name: part.text() for name, part in saved.parts(before.work.own).items()}
+        texts = {name: part.text() for name, part in saved.attachments(before.work.own).items()}
         after = self.visitor.state = saved.read(saved.write(before), texts)
         assert (after.work, after.notices) == (before.work, ())
         for page, place in before.places.items():
-            assert (after.places[page].frame, after.places[page].cue) == (place.frame, place.cue)
+            assert (after.places[page].position, after.places[page].cue) == (
+                place.position,
+                place.cue,
+            )
 
     @invariant()
     def the_page_can_be_shown(self):

@@ -12,8 +12,8 @@ from perceptron import datasets
 from perceptron_ui.export.answer_key import answer_key_csv
 from perceptron_ui.export.hand_out import hand_out
 from perceptron_ui.model import events
-from perceptron_ui.model.frame import FIRST_QUESTION, Frame
-from perceptron_ui.scenes.payload import to_json
+from perceptron_ui.model.position import FIRST_QUESTION, Position
+from perceptron_ui.scenes.wire.payload import to_json
 from tests.oracle import by_hand
 from tests.ui.helpers import Visitor
 
@@ -31,12 +31,12 @@ def numbers(table):
 
 def test_an_exercise_opens_in_your_turn_and_a_link_with_a_frame_keeps_it():
     visitor = Visitor().choose(data="exercise")
-    assert (visitor.view.place.frame, visitor.view.place.asks) == (FIRST_QUESTION, True)
+    assert (visitor.view.place.position, visitor.view.place.asks) == (FIRST_QUESTION, True)
     assert visitor.choose(draw=7).points.X.tolist() == datasets.exercise(7).X.tolist()
-    visitor.do(events.Stepped("learn", visitor.view.place.cue, Frame(step=2)))
-    assert visitor.choose(students=3, visits=True).view.place.frame == Frame(step=2)
-    assert Visitor("/?v=2&data=exercise&draw=7").view.place.frame == FIRST_QUESTION
-    assert Visitor(visitor.link).view.place.frame == Frame(step=2)
+    visitor.do(events.Stepped("learn", visitor.view.place.cue, Position(step=2)))
+    assert visitor.choose(students=3, visits=True).view.place.position == Position(step=2)
+    assert Visitor("/?v=2&data=exercise&draw=7").view.place.position == FIRST_QUESTION
+    assert Visitor(visitor.link).view.place.position == Position(step=2)
 
 
 @pytest.mark.parametrize("link", ["", "&eta=0.5&labels=pm&ties=mistake&w=0,0"])
@@ -102,7 +102,7 @@ def test_verdicts_stay_true_with_a_fixed_threshold(page, data, b):
     signed = run.trace.problem.signed
     can_work = linprog([0, 0], -signed[:, :2], b * signed[:, 2] - 1e-6, bounds=(None, None)).success
     assert run.is_impossible == (not can_work)
-    assert visitor.view.scene.squeeze is None
+    assert visitor.view.scene.figure.kind == "planes"
     for untrue in ("would get there", "cap came first", "through the origin", "wedge"):
         assert untrue not in words
     assert run.trace.outcome != "cycle" or "on its way" not in words

@@ -7,7 +7,7 @@ from perceptron import datasets
 from perceptron_ui.model.points import Points
 from perceptron_ui.model.runs import most_updates, most_updates_from, run_of
 from perceptron_ui.model.settings import Settings
-from perceptron_ui.scenes.survey import affordable
+from perceptron_ui.scenes.pages.experiments.survey import affordable
 from tests.ui.helpers import Visitor
 
 X, y = datasets.separable(20_000, noise=0.05)

@@ -8,11 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from perceptron import train
+from perceptron_ui.model import events
 from perceptron_ui.model.events import ChoseMark, Kept, Slid
 from perceptron_ui.model.experiments import EXPERIMENTS
 from perceptron_ui.model.presets import PRESETS
-from perceptron_ui.scenes import fan, survey
-from perceptron_ui.scenes.payload import to_json
+from perceptron_ui.scenes.pages.experiments import final_lines, survey
+from perceptron_ui.scenes.wire.payload import to_json
 from tests.ui.helpers import Visitor
 
 PAGE = "experiments"
@@ -83,14 +84,14 @@ def test_a_mark_loads_the_run_that_it_shows():
 
 def test_with_three_features_there_are_sliders_but_no_plane():
     scene = Visitor("/experiments?v=2&data=own&kept=run#points=1_2_3_1~0_1_0_0").view.scene
-    assert (scene.explorer.has_plane, len(scene.explorer.dials), len(scene.runs)) == (False, 2, 2)
+    assert (scene.figure.title, len(scene.figure.sliders), len(scene.runs)) == ("", 2, 2)
 
 
 def test_the_fan_is_right_in_training_and_differs_on_points_from_the_same_source():
     visitor = Visitor("/experiments?v=2&experiment=fan")
     ends, fresh, points = (
-        fan.final_weights(visitor.run),
-        fan.fresh_points(visitor.setup),
+        final_lines.final_weights(visitor.run),
+        final_lines.fresh_points(visitor.setup),
         visitor.points,
     )
     assert ((ends[:, :2] @ points.X.T + ends[:, 2:] >= 0) == points.y).all()

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from perceptron_ui.model.events import Cleared, DraggedStart, Kept, Slid
-from perceptron_ui.scenes.parting import parting, where_and_why
+from perceptron_ui.scenes.words.parting import parting, where_and_why
 from tests.oracle import fraction, net, wrong
 from tests.ui.helpers import Visitor
 from tests.ui.test_links import as_recorded

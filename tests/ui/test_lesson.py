@@ -76,7 +76,7 @@ def test_symbols_come_one_at_a_time_and_numbers_only_from_the_engine():
         assert len(new) <= 1, beat.headline
         seen += new
         assert set(re.findall(r"\d+", text)) <= {"0", "1", "1943", "1957", "58", "1969", "1980"}
-        assert "w" in seen or "w" not in beat.shows.split()
+        assert "w" in seen or "w" not in beat.shows
         assert "η" in seen or not beat.is_update or "plain" in beat.shows
     assert seen == ["x", "w", "b", "z", "ŷ", "y", "η", "w*", "γ", "R", "t"]
 
@@ -85,7 +85,7 @@ def test_try_it_yourself_opens_the_very_weights_on_show(scenes):
     for scene in scenes:
         for card in scene.before:
             visitor = Visitor(card.link.removeprefix("."))
-            run = scene.runs[int(card.dial[1]) if scene.explorer and card.dial else 0]
+            run = scene.runs[card.run_index[1] if card.run_index else 0]
             states = unpacked(run.states, "<f8").reshape(-1, visitor.points.dimension + 1)
             theirs = visitor.run.trace.states
             assert visitor.notices == ""
@@ -105,8 +105,10 @@ def test_try_it_yourself_opens_the_very_weights_on_show(scenes):
 )
 def test_try_it_yourself_opens_the_pages_own_card_of_that_picture(scenes, words, there):
     shown = Visitor(Told(scenes, words).card.link.removeprefix(".")).view
-    frame = shown.place.frame
-    card = shown.scene.after[frame.beat - 1] if frame.step else shown.scene.before[frame.beat]
+    position = shown.place.position
+    card = (
+        shown.scene.after[position.beat - 1] if position.step else shown.scene.before[position.beat]
+    )
     assert card.story.title == there
 
 
@@ -175,7 +177,7 @@ def test_the_claims_about_the_proof_and_xor(scenes):
     for words, fired in (("make a band", 2), ("Outside the band", 1)):
         told = Told(scenes, words)
         assert (
-            bin(unpacked(told.scene.network.hidden, "u1")[-4:][told.card.point]).count("1") == fired
+            bin(unpacked(told.scene.figure.hidden, "u1")[-4:][told.card.point]).count("1") == fired
         )
 
 

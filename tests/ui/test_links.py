@@ -10,12 +10,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from perceptron_ui.model import link_points, links
-from perceptron_ui.model.frame import FRAME
 from perceptron_ui.model.pages import PAGES
 from perceptron_ui.model.points import Points
+from perceptron_ui.model.position import POSITION
 from perceptron_ui.model.settings import SETTINGS, Key, keyed
 from perceptron_ui.scenes.lesson.script import LESSON
-from perceptron_ui.scenes.payload import to_json
+from perceptron_ui.scenes.wire.payload import to_json
 from tests.harness import ROOT
 from tests.ui.helpers import Visitor
 
@@ -64,7 +64,7 @@ def as_recorded(visitor):
     runs = [
         [
             run.points.digest[:8],
-            run.symbols[0],
+            run.class_symbols[0],
             run.trace.updates,
             *run.trace.states[[0, -1]].round(6).tolist(),
         ]
@@ -127,7 +127,7 @@ def test_the_notes_link_to_each_chapters_first_scene():
 
 def test_every_field_is_documented():
     formats = (ROOT / "docs" / "formats.md").read_text(encoding="utf-8")
-    names = (*(links.name_of(Key(name)) for name in SETTINGS), *FRAME, *link_points.NAMES)
+    names = (*(links.name_of(Key(name)) for name in SETTINGS), *POSITION, *link_points.NAMES)
     assert [name for name in names if f"`{name}`" not in formats] == []
 
 
@@ -215,7 +215,7 @@ SENSIBLE = {
 @settings(max_examples=40)
 @given(data=st.data())
 def test_no_link_breaks_a_page(name, data):
-    names = (*map(links.name_of, PAGES[name].keys), *FRAME, *link_points.NAMES, "v", "w2")
+    names = (*map(links.name_of, PAGES[name].keys), *POSITION, *link_points.NAMES, "v", "w2")
     values = {
         field: st.sampled_from(SENSIBLE.get(field.removeprefix("B."), ODD)) for field in names
     }

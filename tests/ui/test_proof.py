@@ -11,7 +11,7 @@ from perceptron.theory import convergence_argument
 from perceptron_ui.model.points import Points
 from perceptron_ui.model.presets import PRESETS
 from perceptron_ui.model.runs import Training, trained
-from perceptron_ui.scenes.proof import proof
+from perceptron_ui.scenes.pages.proof import proof
 from tests.oracle import by_hand, exercises
 from tests.ui.helpers import Visitor, unpacked
 
@@ -36,7 +36,7 @@ def test_w_is_in_the_cap_for_any_data_and_start(exercise):
     )
     assume(run.best and run.best.separable)
     scene, trace = proof(run), run.trace
-    drawn, t = scene.squeeze, np.arange(trace.updates + 1)
+    drawn, t = scene.figure, np.arange(trace.updates + 1)
     path, places = (unpacked(text, "<f8").reshape(-1, 2) for text in (drawn.path, drawn.places))
 
     assert np.hypot(*path.T) * trace.eta == pytest.approx(np.linalg.norm(trace.states, axis=1))
@@ -88,7 +88,7 @@ def test_no_claim_is_false_on_any_preset(data):
 )
 def test_a_false_claim_would_be_seen(monkeypatch, mistaken, shown_false):
     monkeypatch.setattr(
-        "perceptron_ui.scenes.proof.convergence_argument",
+        "perceptron_ui.scenes.pages.proof.convergence_argument",
         lambda trace, best: convergence_argument(trace, replace(best, **mistaken)),
     )
     assert false_claims(sides_in(proof(Visitor("/proof").run))) == shown_false

@@ -18,9 +18,11 @@ from perceptron_ui.model.events import Picked
 from perceptron_ui.model.points import Points
 from perceptron_ui.model.runs import Training, trained
 from perceptron_ui.model.settings import GATES
-from perceptron_ui.scenes import comparison, endings, shapes, survey
-from perceptron_ui.scenes.packing import run_data
+from perceptron_ui.scenes import shapes
+from perceptron_ui.scenes.pages.experiments import comparison, survey
 from perceptron_ui.scenes.snippet import iris_snippet
+from perceptron_ui.scenes.staging import run_data
+from perceptron_ui.scenes.words import endings
 from perceptron_ui.server import charts
 from tests.oracle import by_hand, exercises, fraction, net, wrong
 from tests.ui.helpers import Visitor, unpacked
@@ -117,7 +119,7 @@ def test_two_layers_make_every_gate(gate):
     h = [[int(net(s[:2], s[2], x) > 0) for s in ends(scene)[:2]] for x in product((0, 1), repeat=2)]
     *w, b = ends(scene)[2]
     assert "".join(str(int(net(w, b, pair) > 0)) for pair in h) == gate
-    assert unpacked(scene.network.hidden, "u1")[-4:].tolist() == [2 * one + two for one, two in h]
+    assert unpacked(scene.figure.hidden, "u1")[-4:].tolist() == [2 * one + two for one, two in h]
 
 
 def ends(scene):

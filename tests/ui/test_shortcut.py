@@ -27,7 +27,7 @@ def session(monkeypatch):
 
 
 def message(session, **changes):
-    blank = {"kept": None, "holds": [], "frames": {}, "asks": {}}
+    blank = {"kept": None, "holds": [], "positions": {}, "asks": {}}
     return {"to": session.token, "serial": 2, "events": [EDIT], **blank, **changes}
 
 
@@ -71,7 +71,7 @@ def test_what_is_no_message_is_a_bad_request(body):
         {"serial": "2"},
         {"holds": 3},
         {"kept": 3},
-        {"frames": {"iris": {"cue": 0, "frame": {"step": "one"}}}},
+        {"positions": {"iris": {"cue": 0, "position": {"step": "one"}}}},
         {"asks": {"first": None}},  # fails only after the edit was made
         {"asks": {"1": {}}},
     ],
@@ -108,5 +108,5 @@ def test_the_work_is_done_within_a_turn(session, monkeypatch):
         yield
         counts.append(count(session))
 
-    monkeypatch.setattr(shortcut.TURNS, "take", take)
+    monkeypatch.setattr(shortcut.QUEUE, "take", take)
     assert (post(message(session)), counts) == (200, [0, 1])

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from perceptron_ui.model import events, history, saved
-from perceptron_ui.model.frame import RESUME, Frame
+from perceptron_ui.model.position import RESUME, Position
 from tests.ui.helpers import Visitor
 
 THREE = "/points?v=2#points=3_3_1~4_3_1~1_1_0"
@@ -107,7 +107,7 @@ def test_an_edit_ends_redo_but_a_change_on_another_page_does_not():
     visitor = Visitor(THREE).place(5, 5, 1).undo().go("iris").choose(eta=2.0).go("points")
     assert len(visitor.redo().points) == 4
     assert rows(visitor.undo().place(6, 6, 0).redo())[3:] == [[6, 6, 0]]
-    assert not visitor.view.scene.editor.redo
+    assert not visitor.view.scene.figure.redo
     assert visitor.undo().go("iris").run.trace.eta == 2
 
 
@@ -119,9 +119,11 @@ def test_a_links_points_never_silently_replace_ones_own():
 
 def test_a_step_in_a_run_that_has_been_replaced_keeps_only_its_modes():
     visitor = Visitor("/")
-    late = events.Stepped("learn", visitor.view.place.cue, Frame(step=5, predict=True))
+    late = events.Stepped("learn", visitor.view.place.cue, Position(step=5, predict=True))
     assert Visitor("/").do(late).step == 5
-    assert visitor.choose(eta=2.0).do(late).view.place.frame == Frame(beat=RESUME, predict=True)
+    assert visitor.choose(eta=2.0).do(late).view.place.position == Position(
+        beat=RESUME, predict=True
+    )
 
 
 def test_undo_forgets_only_its_oldest_steps():

@@ -20,7 +20,7 @@ from tests.ui.helpers import Visitor, unpacked
 
 def stills_of(link):
     shown = Visitor(link).view
-    return stills(shown.scene, shown.place.frame)
+    return stills(shown.scene, shown.place.position)
 
 
 def to_plane(svg, pixels):
@@ -77,7 +77,7 @@ def test_the_caption_says_what_is_shown_and_what_is_not(link, words):
 
 def test_each_of_several_runs_has_a_still_with_its_name():
     units = Visitor("/xor?v=2").choose(view="layer").view
-    names = [still.caption.split(".")[0] for still in stills(units.scene, units.place.frame)]
+    names = [still.caption.split(".")[0] for still in stills(units.scene, units.place.position)]
     assert names == ["<b>Unit h₁</b>", "<b>Unit h₂</b>", "<b>The output</b>"]
 
 
@@ -101,9 +101,9 @@ def test_every_page_hands_out_a_file_with_a_still(page):
 
 def test_the_whole_lesson_opens_at_the_start():
     later, first = (Visitor(f"/lesson?v=2&scene={at}").view for at in (12, 0))
-    assert later.place.frame.scene == 12
+    assert later.place.position.scene == 12
     assert hand_out(later, "lesson") == hand_out(first, "lesson")
-    assert "<polyline" not in stills(first.scene, first.place.frame)[0].svg
+    assert "<polyline" not in stills(first.scene, first.place.position)[0].svg
 
 
 def noisy(size, dimension=2):

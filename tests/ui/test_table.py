@@ -18,7 +18,7 @@ def rows(visitor):
 
 
 def unfinished(visitor):
-    return [(row.at, row.problem) for row in visitor.view.scene.editor.unfinished]
+    return [(row.at, row.problem) for row in visitor.view.scene.figure.unfinished]
 
 
 @pytest.mark.parametrize(
@@ -47,7 +47,7 @@ def test_a_row_that_is_no_point_keeps_its_place_and_says_why():
         (3, "it has an empty cell"),
         (4, "its class `owl` should be 1, or else 0 or −1"),
     ]
-    texts = {name: part.text() for name, part in saved.parts(visitor.state.work.own).items()}
+    texts = {name: part.text() for name, part in saved.attachments(visitor.state.work.own).items()}
     visitor.state = saved.read(saved.write(visitor.state), texts)
     visitor.do(events.Edited(3, (7, None, "1"), (7, 2, "1"), 1))
     assert rows(visitor)[3:] == [[7, 2, 1], [5, 6, 0]]
@@ -82,7 +82,7 @@ def test_one_point_too_many_is_refused_and_editing_goes_on():
     text = "\n".join(f"{at}.5,{at % 7},{at % 2}" for at in range(MOST_DRAWN))
     visitor = Visitor("/points?v=2&epochs=1").upload(text).place(-1, -1, 1)
     assert "at most 5,000 points" in visitor.notices
-    assert (len(visitor.points), visitor.view.scene.editor.editable) == (MOST_DRAWN, True)
+    assert (len(visitor.points), visitor.view.scene.figure.editable) == (MOST_DRAWN, True)
     assert rows(visitor.do(events.Edited(0, (0.5, 0, 0), (-1, -1, 1), 1)))[0] == [-1, -1, 1]
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from perceptron import datasets
 from perceptron_ui.model import presets, setup
-from perceptron_ui.scenes.narration import equals
-from perceptron_ui.scenes.payload import to_json
+from perceptron_ui.scenes.wire.payload import to_json
+from perceptron_ui.scenes.words.narration import equals
 from tests.ui.helpers import Visitor
 
 PAGES = [

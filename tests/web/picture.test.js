@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import { withTerms } from "../../perceptron_ui/web/panel/terms.js";
 import { countsOver } from "../../perceptron_ui/web/plane/shading.js";
-import { Script } from "../../perceptron_ui/web/playback/script.js";
+import { Sequence } from "../../perceptron_ui/web/playback/sequence.js";
 
 test("the shading counts the points that each w gets wrong", () => {
   const sides = [
@@ -21,13 +21,13 @@ test("the shading counts the points that each w gets wrong", () => {
 });
 
 test("cards come before and after the run, and checks and questions between its updates", () => {
-  const run = { steps: 2, data: { cycleStart: null }, checks: { counts: [0, 2, 1] } };
-  const script = new Script({ before: ["claim"], after: ["close"], plays: true }, [run]);
+  const run = { steps: 2, data: { cycleStart: null }, visits: { counts: [0, 2, 1] } };
+  const sequence = new Sequence({ before: ["claim"], after: ["close"], plays: true }, [run]);
   const [modes, seen] = [{ checks: true, predict: true }, []];
-  for (let step = 0; step <= script.lastStep; step++) {
-    for (let beat = 0; beat <= script.lastBeat(step, modes); beat++) {
-      const { card, check, asking } = script.at(step, beat, modes);
-      seen.push(card ?? (asking ? "?" : check ? "ok" : step));
+  for (let step = 0; step <= sequence.lastStep; step++) {
+    for (let beat = 0; beat <= sequence.lastBeat(step, modes); beat++) {
+      const { card, visit, asking } = sequence.at(step, beat, modes);
+      seen.push(card ?? (asking ? "?" : visit ? "ok" : step));
     }
   }
   assert.deepEqual(seen, ["claim", 0, "?", 1, "ok", "ok", "?", 2, "ok", "close"]);

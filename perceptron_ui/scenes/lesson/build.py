@@ -15,8 +15,11 @@ from perceptron_ui.model.setup import Setup
 from perceptron_ui.model.state import State
 from perceptron_ui.model.text import packed, plain, unpacked
 from perceptron_ui.scenes.lesson.parts import Beat, Chapter, Slide
-from perceptron_ui.scenes.packing import posed
-from perceptron_ui.scenes.payload import Card, Lesson, LessonScene, RunData, Scene, Story
+from perceptron_ui.scenes.staging import run_data
+from perceptron_ui.scenes.wire.figures import Figure, NeuronData, ProofData, RatesData, WeightsData
+from perceptron_ui.scenes.wire.packing import posed
+from perceptron_ui.scenes.wire.payload import Card, Lesson, LessonScene, RunData, Scene, Story
+from perceptron_ui.scenes.words import neuron
 
 SceneOf = Callable[[Setup], Scene]
 
@@ -44,13 +47,13 @@ def _scene(slide: Slide, scene_of: SceneOf) -> Scene:
     page, run = scene_of(setup), setup.run()
     runs = page.runs
     if slide.poses:
-        runs = [posed([_starting_at(run, pose) for pose in slide.poses])]
+        runs = [posed([run_data(_starting_at(run, pose)) for pose in slide.poses])]
     if slide.rates:
         runs = [scene_of(setup_of(f"{slide.link}&eta={eta}")).runs[0] for eta in slide.rates]
     last = max(map(_last_state, runs))
     series = dict(page.series)
-    if page.squeeze:
-        series["limit"] = packed(np.full(last + 1, page.squeeze.limit))
+    if isinstance(page.figure, ProofData):
+        series["limit"] = packed(np.full(last + 1, page.figure.limit))
     previous = [None, *slide.beats]
     return replace(
         page,
@@ -65,24 +68,32 @@ def _scene(slide: Slide, scene_of: SceneOf) -> Scene:
         throughout=None,
         series=series,
         per_epoch=(),
-        neuron=any("probe" in beat.shows or "diagram" in beat.shows for beat in slide.beats),
-        explorer=page.explorer
-        and replace(page.explorer, count="", offers=(), flips=bool(slide.rates)),
+        figure=_figure(slide, page.figure),
     )
+
+
+def _figure(slide: Slide, figure: Figure) -> Figure:
+    """The page's own, but with nothing to press; or one that only the lesson has."""
+    if any("probe" in beat.shows or "diagram" in beat.shows for beat in slide.beats):
+        return NeuronData(neuron.LINES)
+    if isinstance(figure, WeightsData) and slide.rates:
+        return RatesData(figure.sliders[0], figure.title)
+    return replace(figure, count="", offers=()) if isinstance(figure, WeightsData) else figure
 
 
 def _card(slide: Slide, beat: Beat, before: Beat | None, run: Run, page: Scene, last: int) -> Card:
     state = last if beat.at < 0 else beat.at
-    dial = beat.dial
-    if dial and page.squeeze:  # 0 is the end of the run, and 1 is where the cap closes
-        first, then = (last + share * (page.squeeze.limit - last) for share in dial)
-        dial = (first, then)
+    time = None
+    if beat.time and isinstance(page.figure, ProofData):
+        time = [last + share * (page.figure.limit - last) for share in beat.time]
     return Card(
         Story(title=beat.headline, body=_body(beat.words), line=beat.rule),
         state,
-        beat.shows.split(),
+        beat.shows,
         point=int(run.trace.indices[state]) if beat.point == -1 else beat.point,
-        dial=dial,
+        lift=beat.lift,
+        time=time,
+        run_index=beat.rate,
         is_update=beat.is_update,
         glides_from=(before.at if before else 0) if beat.glides else None,
         probe=[before.probe if before and before.probe else beat.probe, beat.probe]
@@ -105,15 +116,15 @@ def _link(slide: Slide, beat: Beat, state: int) -> str:
     if slide.poses:
         *w, b = map(plain, slide.poses[state])
         return f".{slide.link}&step=0&w={','.join(w)}&b={b}"
-    if slide.rates and beat.dial:
-        return f".{slide.link}&eta={plain(slide.rates[int(beat.dial[1])])}"
+    if beat.rate:
+        return f".{slide.link}&eta={plain(slide.rates[beat.rate[1]])}"
     return f".{slide.link}&step={state}" + (f"&beat={beat.opens}" if beat.opens else "")
 
 
 def _starting_at(run: Run, pose: Sequence[float]) -> Run:
     *w, b = map(float, pose)
     return trained(
-        run.points, replace(run.training, w0=tuple(w), b0=b, max_updates=0), run.notation
+        run.points, replace(run.training, w0=tuple(w), b0=b, max_updates=0), run.label_style
     )
 
 
@@ -125,5 +136,5 @@ def _without_stories(run: RunData) -> RunData:
     """The beats have their own words, and nothing in the lesson can be steered."""
     blank = Story()
     return replace(
-        run, start=blank, resting=blank, stories=(), checked=(), pocket=None, steerable=False
+        run, start=blank, resting=blank, stories=(), visit_stories=(), pocket=None, steerable=False
     )

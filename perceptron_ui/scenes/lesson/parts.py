@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from perceptron_ui.scenes.payload import Answer, Vector
+from perceptron_ui.scenes.wire.figures import Part, Vector
+from perceptron_ui.scenes.wire.payload import Answer
 
 
 @dataclass(frozen=True)
@@ -16,14 +17,17 @@ class Beat:
 
     headline: str
     words: str
-    shows: str  # the parts of the picture, with spaces between
+    shows: Sequence[Part]  # of the picture
     at: int = 0  # the state of the run (−1 is its end), or which of the slide's poses
     lit: str = ""  # a term whose part of the picture glows
     is_update: bool = False  # play the update that leads to that state
     glides: bool = False  # move there from where the last beat was
     point: int | None = None  # a row to single out; −1 is that of the next update
     probe: Vector | None = None
-    dial: tuple[float, float] | None = None  # the figure's own motion: see payload.Card
+    # Each of these three moves from its first value to its second.
+    lift: tuple[float, float] | None = None  # the share of the third feature that is drawn
+    time: tuple[float, float] | None = None  # the proof's t: 0 is the run's end, and 1 the limit
+    rate: tuple[int, int] | None = None  # which of the slide's rates is on show
     rule: str = ""  # show the rule, with this line lit
     opens: int = 0  # how many presses past that state "Try it yourself" finds the same picture
     answers: Sequence[Answer] = ()  # these make the headline a question
@@ -34,7 +38,7 @@ class Slide:
     link: str  # whose picture it shows, and where "Try it yourself" leads
     beats: Sequence[Beat]
     poses: Sequence[Vector] = ()  # w₁, w₂ and b set by hand, in place of the run's states
-    rates: Sequence[float] = ()  # a run for each η, for a beat's dial to leaf through
+    rates: Sequence[float] = ()  # a run for each η, for a beat's `rate` to go through
 
 
 @dataclass(frozen=True)

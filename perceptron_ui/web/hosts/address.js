@@ -5,8 +5,8 @@
 // page's mark, or has brought other points.
 
 import { Pace } from "./pace.js";
-/** @import {Kept} from "./keeper.js" */
-/** @import {SentEvent} from "../types.js" */
+/** @import {Kept} from "./storage.js" */
+/** @import {SentEvent} from "../stage-types.js" */
 
 const POINTS = "#";
 const MOST_REMEMBERED = 16;

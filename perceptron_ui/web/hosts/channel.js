@@ -1,8 +1,9 @@
 // The conversation with Python: events go up, replies come down, and the keeper holds both.
 
 import { Outbox } from "./outbox.js";
-/** @import {Keeper} from "./keeper.js" */
-/** @import {Posted, Reply, SentEvent} from "../types.js" */
+/** @import {TabStorage} from "./storage.js" */
+/** @import {Posted, SentEvent} from "../stage-types.js" */
+/** @import {Reply} from "../types.js" */
 
 /** @typedef {{to: string, kept: object | null, events: Posted[], asks: object} & Record<string, unknown>} Message */
 /** @typedef {{what: string, path: string}} Wanted A file of some page. */
@@ -33,13 +34,13 @@ export class Channel {
   #received = 0;
 
   /**
-   * @param {Keeper} keeper
+   * @param {TabStorage} storage
    * @param {() => void} onStatus Called when `isAway`, `isBusy` or what is kept may have changed.
    */
-  constructor(keeper, onStatus) {
-    this.keeper = keeper;
+  constructor(storage, onStatus) {
+    this.storage = storage;
     this.onStatus = onStatus;
-    this.outbox = new Outbox(keeper.kept.pending);
+    this.outbox = new Outbox(storage.kept.pending);
   }
 
   get isAway() {
@@ -90,21 +91,21 @@ export class Channel {
    * @param {Reply} reply
    * @returns {boolean} Is it whole, and so fit to show?
    */
-  receive({ session, serial, handled, keepsake, parts, answers }) {
+  receive({ session, serial, handled, savedWork, attachments, answers }) {
     const isNewSession = session !== this.#session;
     if (!isNewSession && serial < this.#received) return false;
     [this.#session, this.#received] = [session, serial];
-    if (!keepsake) {
+    if (!savedWork) {
       this.#isHandingOver = true;
       if (isNewSession) this.#flush();
       this.onStatus();
       return false;
     }
-    if (!this.keeper.take(keepsake, parts)) {
+    if (!this.storage.take(savedWork, attachments)) {
       this.#flush(); // it took us to hold a part that we have let go
       return false;
     }
-    Object.assign(this.keeper.kept, { session, serial });
+    Object.assign(this.storage.kept, { session, serial });
     const hasAdvanced = this.outbox.acknowledge(handled) || this.#isHandingOver;
     const answered = this.#questions.filter(({ number }) => number in answers);
     this.#questions = this.#questions.filter((question) => !answered.includes(question));
@@ -112,7 +113,7 @@ export class Channel {
     this.#isHandingOver = false;
     if (hasAdvanced || answered.length) this.#stopWaiting();
     this.#keep();
-    const mustReplace = this.#owesMessage || isLarge(parts) || answered.length > 0;
+    const mustReplace = this.#owesMessage || isLarge(attachments) || answered.length > 0;
     if (this.outbox.isDue || (mustReplace && !this.#bytesPending)) this.#flush();
     else if (this.outbox.free.length) this.#wait(PATIENCE_MS);
     return true;
@@ -124,24 +125,24 @@ export class Channel {
   }
 
   #keep() {
-    this.keeper.kept.pending = this.outbox.pending;
-    this.keeper.save();
+    this.storage.kept.pending = this.outbox.pending;
+    this.storage.save();
     this.onStatus();
   }
 
   #flush() {
     if (!this.#transmit || !this.#session) return;
-    const { kept, parts, texts } = this.keeper;
+    const { kept, attachments, texts } = this.storage;
     const events = this.outbox.send();
-    const handsOver = this.#isHandingOver && kept.keepsake;
-    this.#owesMessage = (Boolean(handsOver) && isLarge(parts)) || this.#bytesPending > LARGE;
+    const handsOver = this.#isHandingOver && kept.savedWork;
+    this.#owesMessage = (Boolean(handsOver) && isLarge(attachments)) || this.#bytesPending > LARGE;
     this.#transmit({
       to: this.#session,
       kept: handsOver
-        ? { session: kept.session, serial: kept.serial, state: handsOver.state, parts }
+        ? { session: kept.session, serial: kept.serial, state: handsOver.state, attachments }
         : null,
       holds: [...texts.keys()],
-      frames: kept.frames,
+      positions: kept.positions,
       events,
       asks: Object.fromEntries(this.#questions.map(({ number, file }) => [number, file])),
       serial: (this.#sent = Math.max(this.#sent + 1, Date.now())),

@@ -4,13 +4,14 @@
 // that is under way, an open fold or text that is being typed.
 
 import { arrange } from "../dom.js";
-import { partFor } from "./form-parts.js";
-/** @import {Part} from "./form-parts.js" */
-/** @import {Host, ItemData} from "../types.js" */
+import { widgetFor } from "./widgets.js";
+/** @import {Widget} from "./widgets.js" */
+/** @import {Host} from "../stage-types.js" */
+/** @import {ItemData} from "../types.js" */
 
 export class Form {
-  /** @type {Map<string, Part>} */
-  #parts = new Map();
+  /** @type {Map<string, Widget>} */
+  #widgets = new Map();
 
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -20,8 +21,8 @@ export class Form {
 
   /** @type {(items: ItemData[], host?: Host) => void} Passages alone need no host. */
   show(items, host) {
-    /** @type {Map<string, Part>} */
-    const parts = new Map();
+    /** @type {Map<string, Widget>} */
+    const widgets = new Map();
     // A reply to an earlier change must not put back a control that has been changed since.
     const changed = (host?.pending() ?? []).map((event) => event.type === "Operated" && event.name);
     /** @type {(holder: HTMLElement, items: ItemData[], path: string) => void} */
@@ -32,19 +33,19 @@ export class Form {
         const identity = item.name || item.items[0]?.name || item.label;
         const kind = `${path}/${item.look} ${/fold|tab/.test(item.look) ? item.label : identity}`;
         const key = `${kind} ${(seen[kind] = (seen[kind] ?? 0) + 1)}`;
-        const old = this.#parts.get(key);
-        const part = old ?? partFor(item, host);
-        parts.set(key, part);
-        if (!old || !changed.includes(item.name)) part.show?.(item);
-        if (part.holder) fill(part.holder, item.items, key);
-        return part.element;
+        const old = this.#widgets.get(key);
+        const widget = old ?? widgetFor(item, host);
+        widgets.set(key, widget);
+        if (!old || !changed.includes(item.name)) widget.show?.(item);
+        if (widget.holder) fill(widget.holder, item.items, key);
+        return widget.element;
       });
       arrange(holder, elements);
     };
-    const olds = this.#parts;
+    const olds = this.#widgets;
     fill(this.element, items, "");
-    this.#parts = parts;
-    for (const [key, part] of olds) if (!parts.has(key)) part.destroy?.();
+    this.#widgets = widgets;
+    for (const [key, widget] of olds) if (!widgets.has(key)) widget.destroy?.();
     const tabs = [...this.element.querySelectorAll("details")].filter(({ name }) => name);
     if (tabs.length && ![...olds.values()].some(({ element }) => element === tabs[0])) {
       tabs[0].open = true;
@@ -52,8 +53,8 @@ export class Form {
   }
 
   clear() {
-    for (const part of this.#parts.values()) part.destroy?.();
-    this.#parts.clear();
+    for (const widget of this.#widgets.values()) widget.destroy?.();
+    this.#widgets.clear();
     this.element.replaceChildren();
   }
 }

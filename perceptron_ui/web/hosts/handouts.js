@@ -25,9 +25,9 @@ const caughtUp = (tab) =>
 /** @param {Tab} tab */
 export async function savePoints(tab) {
   await (needsPython(tab.editorData, tab.pending) ? tab.catchUp() : caughtUp(tab));
-  const { kept, parts } = tab.keeper;
-  if (!kept.keepsake) return;
-  const text = pointsFile(kept.keepsake, parts.points ?? "", tab.editorData, tab.pending);
+  const { kept, attachments } = tab.storage;
+  if (!kept.savedWork) return;
+  const text = pointsFile(kept.savedWork, attachments.points ?? "", tab.editorData, tab.pending);
   saveAs("points.csv", new Blob([text]));
 }
 

@@ -1,8 +1,8 @@
 // A link to a frame. Python writes the settings and the points; the frame is added here.
 
-/** @import {FrameData, LinkData} from "../types.js" */
+/** @import {LinkData, Position} from "../types.js" */
 
-/** @type {(frame: FrameData, hasProbe: boolean) => string[]} */
+/** @type {(position: Position, hasProbe: boolean) => string[]} */
 export function partsOf({ step, probe, ...rest }, hasProbe) {
   return [
     `step=${step}`,
@@ -11,27 +11,27 @@ export function partsOf({ step, probe, ...rest }, hasProbe) {
   ];
 }
 
-/** @type {(link: LinkData, frame: FrameData, hasProbe: boolean, more?: string[]) => string} */
-export function linkTo({ path, query, fragment }, frame, hasProbe, more = []) {
+/** @type {(link: LinkData, position: Position, hasProbe: boolean, more?: string[]) => string} */
+export function linkTo({ path, query, fragment }, position, hasProbe, more = []) {
   const [version, ...settings] = query.split("&");
-  const parts = [version, ...partsOf(frame, hasProbe), ...settings, ...more];
+  const parts = [version, ...partsOf(position, hasProbe), ...settings, ...more];
   return `./${path}?${parts.join("&")}${fragment && "#"}${fragment}`;
 }
 
 /**
  * For where there is no Python to read a link. Null if the query holds more than a sound frame.
- * @type {(query: string, usual: FrameData) => FrameData | null}
+ * @type {(query: string, usual: Position) => Position | null}
  */
-export function frameIn(query, usual) {
+export function positionIn(query, usual) {
   /** @type {Record<string, number | boolean | number[]>} */
-  const frame = { ...usual };
+  const position = { ...usual };
   for (const [name, text] of new URLSearchParams(query)) {
-    const kind = Object.hasOwn(usual, name) ? typeof frame[name] : "";
-    if (kind === "number" && /^\d{1,6}$/.test(text)) frame[name] = Number(text);
-    else if (kind === "boolean" && /^[01]$/.test(text)) frame[name] = text === "1";
+    const kind = Object.hasOwn(usual, name) ? typeof position[name] : "";
+    if (kind === "number" && /^\d{1,6}$/.test(text)) position[name] = Number(text);
+    else if (kind === "boolean" && /^[01]$/.test(text)) position[name] = text === "1";
     else if (name === "probe" && /^-?\d\d?(\.\d+)?,-?\d\d?(\.\d+)?$/.test(text)) {
-      frame[name] = text.split(",").map(Number);
+      position[name] = text.split(",").map(Number);
     } else if (`${name}=${text}` !== "v=2") return null;
   }
-  return /** @type {FrameData} */ (frame);
+  return /** @type {Position} */ (position);
 }

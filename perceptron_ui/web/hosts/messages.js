@@ -4,12 +4,12 @@ import { refusals } from "../input/number-field.js";
 import { newGesture } from "../input/pointer.js";
 import { savePoints } from "./handouts.js";
 /** @import {Message} from "../panel/notices.js" */
-/** @import {Shared} from "../plane/pane.js" */
+/** @import {Stage} from "../stage.js" */
 /** @import {Notice, Showing} from "../types.js" */
 /** @import {Tab} from "./tab.js" */
 
-/** @type {(tab: Tab, showing: Showing, shared: Shared) => Message[]} */
-export function messagesOf(tab, showing, shared) {
+/** @type {(tab: Tab, showing: Showing, stage: Stage) => Message[]} */
+export function messagesOf(tab, showing, stage) {
   const field = refusals.first;
   if (field) {
     const label = field.value === null ? "Empty the cell" : `Go back to ${field.value}`;
@@ -20,10 +20,10 @@ export function messagesOf(tab, showing, shared) {
   }
   const messages = tab.pending.some(({ type }) => type === "SentFile")
     ? [{ text: "Reading your points…" }]
-    : showing.notices.map((notice) => withOffer(notice, shared));
+    : showing.notices.map((notice) => withOffer(notice, stage));
   const hasPoints = showing.showsOwn && (showing.link.fragment || tab.pending.length);
   const offer = hasPoints ? { label: "Save them", action: () => savePoints(tab) } : undefined;
-  if (hasPoints && !tab.keeper.keepsPoints) {
+  if (hasPoints && !tab.storage.keepsPoints) {
     return [...messages, { text: "This tab cannot keep your points through a reload.", offer }];
   }
   if (!tab.channel.isAway || tab.site) return messages;
@@ -31,12 +31,11 @@ export function messagesOf(tab, showing, shared) {
   return [...messages, { text: `Waiting for the server.${kept}`, offer }];
 }
 
-/** @type {(notice: Notice, shared: Shared) => Message} */
-function withOffer({ text, undo, button: name }, { host, editor }) {
+/** @type {(notice: Notice, stage: Stage) => Message} */
+function withOffer({ text, undo, button: name }, { shared: { host }, figure }) {
   const press = () => host?.send({ type: "Operated", name, value: true, gesture: newGesture() });
   if (name) return { text, offer: { label: name, action: press } };
   if (!undo) return { text };
-  // The editor has an Undo button already.
-  if (editor) return { text: `${text} Undo goes back.` };
+  if (figure?.hasUndo) return { text: `${text} Undo goes back.` };
   return { text, offer: { label: "Undo", action: () => host?.send({ type: "Undone" }) } };
 }

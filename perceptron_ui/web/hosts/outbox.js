@@ -1,7 +1,7 @@
 // Events on their way to Python. Each is numbered and stays here until it is acknowledged, and one
 // request is in flight at a time: so no click is lost, and a drag does not starve painting.
 
-/** @import {Posted, SentEvent} from "../types.js" */
+/** @import {Posted, SentEvent} from "../stage-types.js" */
 
 export class Outbox {
   /** The number of the last event that may have reached Python. */

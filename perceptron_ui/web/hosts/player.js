@@ -1,7 +1,7 @@
 // The stage in a saved file, with no Python behind it. Its frame follows the # of its address.
 
 import { Stage } from "../stage.js";
-import { frameIn, partsOf } from "./links.js";
+import { positionIn, partsOf } from "./links.js";
 import { Pace } from "./pace.js";
 import { printScenes } from "./printing.js";
 /** @import {Lesson, Place, Scene} from "../types.js" */
@@ -9,16 +9,18 @@ import { printScenes } from "./printing.js";
 const FIRST = { scene: 0, step: 0, beat: 0, pocket: false, checks: false, predict: false };
 
 /** @type {(parent: HTMLElement, scene: Scene | Lesson, place: Place) => void} */
-export function play(parent, scene, { frame: saved }) {
+export function play(parent, scene, { position: saved }) {
   const [stage, pace] = [new Stage(parent, null), new Pace()];
   const open = () => {
     const query = (location.hash || location.search).slice(1);
-    stage.show(scene, (query && frameIn(query, { ...saved, ...FIRST })) || saved);
+    stage.show(scene, (query && positionIn(query, { ...saved, ...FIRST })) || saved);
   };
   open();
   printScenes(stage);
   if (!/^(https?|file):$/.test(location.protocol)) return; // in a notebook it has no address
   addEventListener("hashchange", open);
   stage.onFrame = () =>
-    pace.schedule(() => pace.replace(null, `#${partsOf(stage.frame, stage.hasProbe).join("&")}`));
+    pace.schedule(() =>
+      pace.replace(null, `#${partsOf(stage.position, stage.hasProbe).join("&")}`),
+    );
 }

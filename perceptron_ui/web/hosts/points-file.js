@@ -2,10 +2,11 @@
 
 import { pointOf, standing, withEdits, withUnfinished } from "../input/edits.js";
 import { rowsOf } from "../packed.js";
-/** @import {EditorData, Keepsake, StageEvent} from "../types.js" */
+/** @import {StageEvent} from "../stage-types.js" */
+/** @import {EditorData, SavedWork} from "../types.js" */
 
 /**
- * @param {Pick<Keepsake, "width" | "heading" | "classes">} form
+ * @param {Pick<SavedWork, "width" | "heading" | "classes">} form
  * @param {string} packed The points as Python last sent them.
  * @param {EditorData | null} editor
  * @param {StageEvent[]} pending

@@ -2,7 +2,7 @@
 
 import { html } from "../dom.js";
 import { Replica } from "../replica.js";
-/** @import {Course} from "../playback/course.js" */
+/** @import {LessonPlayer} from "../playback/lesson.js" */
 /** @import {Stage} from "../stage.js" */
 /** @import {Scene} from "../types.js" */
 
@@ -10,20 +10,20 @@ import { Replica } from "../replica.js";
 export function printScenes(stage) {
   const pages = html("div", { class: "pages" });
   addEventListener("beforeprint", () => {
-    const { course, element, frame } = stage;
-    if (!course) return;
+    const { lesson, element, position } = stage;
+    if (!lesson) return;
     const { classList } = document.documentElement;
     // Paper has a size of its own, at which the style sheets would lay a plain clone out afresh.
     const replica = new Replica("button");
     classList.add("printing");
-    const copies = course.lesson.scenes.map(({ scene }) => {
-      const whole = inOneBeat(scene, course, element);
+    const copies = lesson.scenes.map(({ scene }) => {
+      const whole = inOneBeat(scene, lesson, element);
       // Twice: the first time settles the layout that the second is drawn into.
-      for (const each of [whole, whole]) course.show(each, 0, false);
+      for (const each of [whole, whole]) lesson.show(each, 0, false);
       return html("section", {}, stillOf(element, replica));
     });
     classList.remove("printing");
-    course.go(frame.scene, frame.beat);
+    lesson.go(position.scene, position.beat);
     pages.replaceChildren(html("style", {}, replica.css), ...copies);
     document.body.append(pages);
   });
@@ -32,11 +32,11 @@ export function printScenes(stage) {
 
 /**
  * Each beat is shown first, so that its words have its own numbers in them.
- * @type {(scene: Scene, course: Course, stage: HTMLElement) => Scene}
+ * @type {(scene: Scene, lesson: LessonPlayer, stage: HTMLElement) => Scene}
  */
-function inOneBeat(scene, course, stage) {
+function inOneBeat(scene, lesson, stage) {
   const [first, ...others] = scene.before.map((_, beat) => {
-    course.show(scene, beat, false);
+    lesson.show(scene, beat, false);
     const [title, body] = ["h2", ".story"].map((part) =>
       (stage.querySelector(part)?.innerHTML ?? "").replace(/<\/?dfn.*?>/g, ""),
     );

@@ -9,10 +9,11 @@ import { listenForMarks } from "./chart-marks.js";
 import { Channel } from "./channel.js";
 import { Form } from "./form.js";
 import { expireNotes, listenForHandOuts } from "./handouts.js";
-import { Keeper } from "./keeper.js";
+import { TabStorage } from "./storage.js";
 import { linkTo } from "./links.js";
 import { messagesOf } from "./messages.js";
-/** @import {FrameData, Host, Reply, SentEvent, Showing, StageEvent} from "../types.js" */
+/** @import {Host, SentEvent, StageEvent} from "../stage-types.js" */
+/** @import {Position, Reply, Showing} from "../types.js" */
 
 /**
  * What a static site does otherwise.
@@ -34,9 +35,9 @@ export class Tab {
     this.site = site;
     // Frames of one site share their tab's storage, so each takes a key of its own.
     const seat = Array.from({ length: parent.length }, (_, i) => parent[i]).indexOf(window);
-    this.keeper = new Keeper(() => sessionStorage, `perceptron ${root.pathname} ${seat}`);
-    this.address = new Address(root, this.keeper.kept, site !== null);
-    this.channel = new Channel(this.keeper, () => this.#notify());
+    this.storage = new TabStorage(() => sessionStorage, `perceptron ${root.pathname} ${seat}`);
+    this.address = new Address(root, this.storage.kept, site !== null);
+    this.channel = new Channel(this.storage, () => this.#notify());
   }
 
   start() {
@@ -47,7 +48,7 @@ export class Tab {
     addEventListener("popstate", () => this.#arrive("back_forward"));
     addEventListener("pagehide", () => {
       commitTyping();
-      this.keeper.save();
+      this.storage.save();
     });
     // A page brought back from the browser's cache knows nothing of the work done since.
     addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
@@ -100,14 +101,14 @@ export class Tab {
   /** @returns {StageEvent[]} What Python has yet to answer, on the page on show. */
   get pending() {
     const path = this.#shown?.showing.link.path;
-    return this.keeper.kept.pending.flatMap((event) =>
+    return this.storage.kept.pending.flatMap((event) =>
       event.path === path && event.type !== "Opened" ? event : [],
     );
   }
 
   get editorData() {
     const scene = this.#shown?.showing.scene;
-    return scene && "editor" in scene ? scene.editor : null;
+    return scene && "figure" in scene && scene.figure.kind === "editor" ? scene.figure : null;
   }
 
   /** @param {string} link */
@@ -124,7 +125,9 @@ export class Tab {
 
   get #isOpening() {
     const { path } = this.address;
-    return this.keeper.kept.pending.some((event) => event.type === "Opened" && event.path === path);
+    return this.storage.kept.pending.some(
+      (event) => event.type === "Opened" && event.path === path,
+    );
   }
 
   /** @param {NavigationTimingType} way */
@@ -132,8 +135,8 @@ export class Tab {
     for (const field of refusals.fields) field.restore(); // they belong to the address that was left
     const opened = this.address.arrival(way);
     if (this.site?.arrive(opened)) return;
-    if (!opened) return this.#followFrame();
-    delete this.keeper.kept.frames[opened.path];
+    if (!opened) return this.#followPosition();
+    delete this.storage.kept.positions[opened.path];
     this.channel.send(opened);
   }
 
@@ -150,7 +153,7 @@ export class Tab {
     this.#notify();
     stage.show(
       scene,
-      isCued || !isSamePage ? this.#frameFor(showing) : null,
+      isCued || !isSamePage ? this.#positionFor(showing) : null,
       isCued && place.animate,
     );
     stage.shared.player.resume();
@@ -174,13 +177,13 @@ export class Tab {
 
   /**
    * Where the visitor had got to, unless Python has moved the page since.
-   * @type {(showing: Showing) => FrameData}
+   * @type {(showing: Showing) => Position}
    */
-  #frameFor({ place, link }) {
-    const mine = this.keeper.kept.frames[link.path] ?? place;
-    const { scene, step, beat, pocket } = (mine.cue === place.cue ? mine : place).frame;
-    const predict = mine.frame.predict || (mine.cue !== place.cue && place.asks);
-    return { ...mine.frame, scene, step, beat, pocket, predict };
+  #positionFor({ place, link }) {
+    const mine = this.storage.kept.positions[link.path] ?? place;
+    const { scene, step, beat, pocket } = (mine.cue === place.cue ? mine : place).position;
+    const predict = mine.position.predict || (mine.cue !== place.cue && place.asks);
+    return { ...mine.position, scene, step, beat, pocket, predict };
   }
 
   /** @type {(parent: HTMLElement, path: string) => Stage} */
@@ -188,10 +191,8 @@ export class Tab {
     /** @type {Host["send"]} */
     const send = (event) => {
       if (event.type === "Undone" && refusals.first) return refusals.first.restore();
-      if (event.type === "Cleared" || event.type === "SentFile")
-        stage.shared.editor?.table.restore();
       this.channel.send({ ...event, path });
-      if (stage === this.#shown?.stage) stage.shared.editor?.refresh();
+      if (stage === this.#shown?.stage) stage.figure?.onSent?.(event);
     };
     const stage = new Stage(parent, {
       send,
@@ -201,20 +202,23 @@ export class Tab {
         send({ type: "SentFile", name, size: file.size, content });
       },
       pending: () => this.pending,
-      points: () => this.keeper.parts.points ?? "",
+      points: () => this.storage.attachments.points ?? "",
       open: (link) => this.open(link),
     });
-    stage.onFrame = () => this.#followFrame();
+    stage.onFrame = () => this.#followPosition();
     return stage;
   }
 
-  #followFrame() {
+  #followPosition() {
     if (!this.#shown || this.#isOpening) return;
     const { stage, showing } = this.#shown;
-    this.keeper.kept.frames[showing.link.path] = { cue: showing.place.cue, frame: stage.frame };
+    this.storage.kept.positions[showing.link.path] = {
+      cue: showing.place.cue,
+      position: stage.position,
+    };
     this.address.pace.schedule(() => {
       if (this.#shown && !this.#isOpening) this.address.write(this.#link(embedding()));
-      this.keeper.save();
+      this.storage.save();
       this.#markBusy();
     });
     this.#markBusy();
@@ -231,13 +235,13 @@ export class Tab {
   #link(more = []) {
     if (!this.#shown) return "";
     const { stage, showing } = this.#shown;
-    return linkTo(showing.link, stage.frame, stage.hasProbe, more);
+    return linkTo(showing.link, stage.position, stage.hasProbe, more);
   }
 
   #notify() {
     if (!this.#shown) return;
     const { stage, showing } = this.#shown;
-    stage.notices.show(messagesOf(this, showing, stage.shared));
+    stage.notices.show(messagesOf(this, showing, stage));
     this.#markBusy();
   }
 }

@@ -1,21 +1,18 @@
 // Which key does what. The same table is the list that ? shows.
 
-/** @import {Binding} from "./keys.js" */
+import { bind } from "./keys.js";
 /** @import {Stage} from "../stage.js" */
-
-/** @type {(shown: string, does: string, keys?: string[], action?: () => void) => Binding} */
-const bind = (shown, does, keys = [], action = () => {}) => ({ shown, does, keys, action });
 
 /** @param {Stage} stage */
 export function bindingsOf(stage) {
-  const { player, editor, host } = stage.shared;
-  const { course } = stage;
-  const forTheLesson = course && [
+  const { player, host } = stage.shared;
+  const { lesson } = stage;
+  const forTheLesson = lesson && [
     bind("PageDown → ↓ Space", "Next", ["pagedown", "arrowright", "arrowdown", " "], () =>
       player.next(),
     ),
-    bind("Home", "The first scene", ["home"], () => course.go(0)),
-    bind("End", "The last scene", ["end"], () => course.go(Infinity)),
+    bind("Home", "The first scene", ["home"], () => lesson.go(0)),
+    bind("End", "The last scene", ["end"], () => lesson.go(Infinity)),
   ];
   const everywhere = [
     bind("PageDown → ↓", "Next", ["pagedown", "arrowright", "arrowdown"], () => player.next()),
@@ -34,18 +31,10 @@ export function bindingsOf(stage) {
     return [...forTheLesson, ...kept];
   }
   if (!host) return everywhere;
-  const live = [
+  return [
     ...everywhere,
     bind("Ctrl + Z", "Undo", ["ctrl+z"], () => host.send({ type: "Undone" })),
     bind("Ctrl + Y", "Redo", ["ctrl+y", "ctrl+shift+z"], () => host.send({ type: "Redone" })),
-  ];
-  if (!editor) return live;
-  return [
-    ...live,
-    bind("Ctrl + V", "Paste rows of points"),
-    bind("Ctrl + Delete, Esc", "In the table: delete the row; leave the table"),
-    bind("C", "Switch class (Shift + click for one point)", ["c"], () => editor.switchClass()),
-    bind("X", "Flip the selected point", ["x"], () => editor.flip()),
-    bind("Delete", "Delete the selected point", ["delete", "backspace"], () => editor.remove()),
+    ...(stage.figure?.bindings ?? []),
   ];
 }

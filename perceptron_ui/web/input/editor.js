@@ -11,7 +11,8 @@ import { PointsTable } from "./table.js";
 /** @import {Board} from "../plane/board.js" */
 /** @import {Drag} from "./pointer.js" */
 /** @import {Run} from "../playback/run.js" */
-/** @import {Dot, EditorData, Host, Row, Vector} from "../types.js" */
+/** @import {Dot, Host} from "../stage-types.js" */
+/** @import {EditorData, Row, Vector} from "../types.js" */
 
 export class Editor {
   #label = 1;
@@ -79,6 +80,7 @@ export class Editor {
     this.#board = board;
     board.element.append(this.#halo);
     board.followers.push(() => this.#showSelection());
+    return this;
   }
 
   /** @type {(data: EditorData, run: Run) => void} */
@@ -87,7 +89,7 @@ export class Editor {
     this.#placing.inert = !data.editable;
     this.#board?.element.classList.toggle("editable", data.editable);
     this.#classes.forEach(
-      (choice, y) => (choice.textContent = `Class ${run.data.points.symbols[y]}`),
+      (choice, y) => (choice.textContent = `Class ${run.data.points.classSymbols[y]}`),
     );
     this.#chooseClass(this.#label);
     this.#showTools();

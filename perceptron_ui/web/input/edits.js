@@ -2,7 +2,8 @@
 // model/table.py has the last word; this only spares the wait.
 
 import { readNumber } from "./numbers.js";
-/** @import {Dot, EditorData, Row, StageEvent, Vector} from "../types.js" */
+/** @import {Dot, StageEvent} from "../stage-types.js" */
+/** @import {EditorData, Row, Vector} from "../types.js" */
 
 /** @param {Dot} dot */
 export const rowOf = ({ at, label }) => [...at, label];

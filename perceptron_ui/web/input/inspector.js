@@ -67,9 +67,10 @@ export class Inspector {
     this.picker.onPoint?.(known ? dots[place].index : null);
     if (!known || !camera) return;
     const { index, label } = dots[place];
-    const name = [`class ${run.data.points.symbols[label]}`, run.data.points.classes[label]].filter(
-      Boolean,
-    );
+    const name = [
+      `class ${run.data.points.classSymbols[label]}`,
+      run.data.points.classes[label],
+    ].filter(Boolean);
     const values = { x: run.point(index), z: run.z(ringed, index) };
     const verdict = run.isWrong(ringed, index) ? "wrong" : "right";
     const text = [

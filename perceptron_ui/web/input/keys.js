@@ -5,6 +5,9 @@ import { commitTyping } from "./number-field.js";
 
 /** @typedef {{keys: string[], shown: string, does: string, action: () => void}} Binding */
 
+/** @type {(shown: string, does: string, keys?: string[], action?: () => void) => Binding} */
+export const bind = (shown, does, keys = [], action = () => {}) => ({ shown, does, keys, action });
+
 const TEXT_FIELD =
   "textarea, [contenteditable], input:not([type=range], [type=checkbox], [type=radio], [type=file])";
 const OWNS_EVERY_KEY = "dialog, [role=dialog], [role=listbox], [role=menu], canvas[tabindex]";
@@ -27,7 +30,7 @@ function usedElsewhere({ target, key, ctrlKey, metaKey }) {
   }
   // A letter is easily typed or dictated by accident, so it needs the focus on the stage.
   if (!isCommand && /^\S$/.test(key) && !target.closest(".stage")) return true;
-  if (target.matches(".dial[type=range]") && key.startsWith("Arrow")) return true;
+  if (target.matches(".log-slider[type=range]") && key.startsWith("Arrow")) return true;
   if (pointed || isCommand) return false;
   if (target.matches("select")) return !key.startsWith("Page");
   if (key === " ") return target.matches(USES_SPACE);

@@ -8,7 +8,7 @@ const DRAG_PIXELS = 4;
 const TAP_PIXELS = 12;
 
 /** While one of these is open, a press on a plane only closes it. */
-const MENUS = ".transport details[open], [aria-haspopup][aria-expanded=true]";
+const MENUS = ".play-bar details[open], [aria-haspopup][aria-expanded=true]";
 
 let lastGesture = Date.now(); // later than any from before a reload
 

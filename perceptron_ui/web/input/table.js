@@ -6,7 +6,8 @@ import { placeOf, pointOf } from "./edits.js";
 import { readNumber } from "./numbers.js";
 import { newGesture } from "./pointer.js";
 import { TableRow } from "./table-row.js";
-/** @import {EditorData, Row, StageEvent} from "../types.js" */
+/** @import {StageEvent} from "../stage-types.js" */
+/** @import {EditorData, Row} from "../types.js" */
 
 const ROW_EM = 1.65;
 const SPARE_ROWS = 3;

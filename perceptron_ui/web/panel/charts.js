@@ -2,7 +2,7 @@
 
 import { html, svg, write } from "../dom.js";
 import { fill, format } from "../format.js";
-/** @import {Frame} from "../types.js" */
+/** @import {Frame} from "../stage-types.js" */
 
 const MOST_BARS = 120;
 const MOST_CORNERS = 800;

@@ -2,14 +2,14 @@
 
 import { html, write } from "../dom.js";
 import { fill } from "../format.js";
-import { SINGLING_OUT, dialOf, timeOf } from "../playback/motion.js";
+import { SINGLING_OUT } from "../playback/motion.js";
 import { offerButtons } from "./offers.js";
 import { Question } from "./question.js";
-import { Race } from "./race.js";
 import { withTerms } from "./terms.js";
-/** @import {Shared} from "../plane/pane.js" */
-/** @import {Turn} from "./turn.js" */
-/** @import {Card, Frame, Offer, Scene} from "../types.js" */
+/** @import {Shared} from "../stage-types.js" */
+/** @import {Quiz} from "./quiz.js" */
+/** @import {Figure, Frame} from "../stage-types.js" */
+/** @import {Card, Offer, Scene} from "../types.js" */
 
 const MOST_LISTED_EPOCHS = 14;
 
@@ -22,26 +22,36 @@ export class Panel {
   #question = new Question();
   #offers = html("div", { class: "offers" });
   #epochs = html("p", { class: "epochs future" });
-  /** For a diagram that belongs to the figure. */
-  aside = html("div", { class: "diagram" });
+  /** For what the figure adds: above the rule, under it, and at the foot. */
+  #places = {
+    top: html("div", { class: "contents" }),
+    middle: html("div", { class: "diagram" }),
+    bottom: html("div", { class: "contents" }),
+  };
   element = html("div", { class: "panel" });
   /** @type {Scene | null} */
   #scene = null;
-  /** @type {Race | null} */
-  #race = null;
   /** @type {Offer[] | undefined} */
   #offered;
   #termsInRule = new Set();
 
   /**
    * @param {Shared} shared
-   * @param {Turn} turn
+   * @param {Quiz} quiz
    */
-  constructor(shared, turn) {
+  constructor(shared, quiz) {
     this.shared = shared;
-    this.reply = turn.reply;
-    this.element.append(this.#rule, this.aside, turn.reply, this.#story, turn.question);
-    this.element.append(this.#question.element, this.#offers, this.#epochs);
+    this.reply = quiz.reply;
+    const { top, middle, bottom } = this.#places;
+    this.element.append(top, this.#rule, middle, quiz.reply, this.#story, quiz.question);
+    this.element.append(this.#question.element, this.#offers, this.#epochs, bottom);
+  }
+
+  /** @param {Figure} figure */
+  makeRoomFor({ panel = {} }) {
+    for (const place of /** @type {const} */ (["top", "middle", "bottom"])) {
+      this.#places[place].replaceChildren(panel[place] ?? "");
+    }
   }
 
   /** @param {Scene} scene */
@@ -49,13 +59,10 @@ export class Panel {
     this.#scene = scene;
     const lines = scene.rule.map(({ name, html }) => `<li data-line="${name}">${html}</li>`);
     write(this.#rule, withTerms(lines.join(""), (this.#termsInRule = new Set())));
-    this.#race?.element.remove();
-    this.#race = scene.squeeze && new Race(scene.squeeze);
-    if (this.#race) this.element.append(this.#race.element);
   }
 
   /** @type {(frame: Frame, card: Card | null) => void} */
-  show({ story, values, parts }, card) {
+  show({ story, values }, card) {
     const { where, title, body, line } = story;
     // The reply to an answer takes the rule's room.
     this.#rule.hidden = !line || !this.#scene?.rule.length || !this.reply.hidden;
@@ -68,7 +75,6 @@ export class Panel {
     this.#question.show(card?.answers);
     this.#showOffers(card?.offers);
     this.#showEpochs(Boolean(line || card?.outcome), card ? 0 : Number(values.epoch));
-    if (this.#race) this.#race.element.hidden = !parts.includes("race");
   }
 
   /** @type {(frame: Frame, progress: number) => void} */
@@ -81,7 +87,6 @@ export class Panel {
         line.ariaCurrent = line.getAttribute("data-line") === live ? "step" : null;
       }
     }
-    this.#race?.follow(dialOf(frame, progress) ?? timeOf(frame, progress));
   }
 
   /** What a screen reader should say of this frame. */

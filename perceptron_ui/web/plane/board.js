@@ -2,7 +2,7 @@
 
 import { set, svg, write } from "../dom.js";
 import { format, formatCount } from "../format.js";
-import { SINGLING_OUT, dialOf, timeOf } from "../playback/motion.js";
+import { SINGLING_OUT, along, timeOf } from "../playback/motion.js";
 import { Camera2D } from "./camera-2d.js";
 import { Camera3D, revealingPose } from "./camera-3d.js";
 import { describeBoundary, describePoints } from "./describe.js";
@@ -20,7 +20,8 @@ import { UpdateLayer } from "./update.js";
 /** @import {Extent, View} from "./framing.js" */
 /** @import {Run} from "../playback/run.js" */
 /** @import {Pose} from "./camera-3d.js" */
-/** @import {Dot, Frame, Vector} from "../types.js" */
+/** @import {Dot, Frame} from "../stage-types.js" */
+/** @import {Vector} from "../types.js" */
 
 /**
  * How to frame a run.
@@ -31,7 +32,7 @@ import { UpdateLayer } from "./update.js";
  * @property {boolean} [isSnug] Then no more room than the points need.
  */
 
-const START = { step: 0, card: null, check: 0, asking: false };
+const START = { step: 0, card: null, visit: 0, asking: false };
 const MOST_STALKS = 200;
 
 export class Board {
@@ -145,7 +146,7 @@ export class Board {
     const { parts } = frame;
     const before = frame.kind === "update" ? run.weights(frame.state - 1) : null;
     const time = timeOf(frame, progress);
-    const lift = (run.width === 3 ? dialOf(frame, progress) : null) ?? 1;
+    const lift = along(frame.card?.lift, progress) ?? 1;
     this.#drawDots(parts.includes("points") ? lift : null);
     const state = parts.includes("rings") ? Math[before ? "floor" : "round"](time) : -1;
     if (state !== this.ringed)

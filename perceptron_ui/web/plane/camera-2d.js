@@ -6,7 +6,8 @@ import { add, centre, clip, clipToBox, distance, foot } from "./geometry.js";
 import { quarterTurn, roundBelow, scaled, ticks, unit } from "./geometry.js";
 import { fitted } from "./ruler.js";
 /** @import {Scaffold} from "./surface.js" */
-/** @import {Box, Vector} from "../types.js" */
+/** @import {Box} from "../stage-types.js" */
+/** @import {Vector} from "../types.js" */
 
 export class Camera2D {
   /**

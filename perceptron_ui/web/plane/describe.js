@@ -2,19 +2,20 @@
 
 import { fill, format, formatCount } from "../format.js";
 import { boxAround, length } from "./geometry.js";
-/** @import {Dot, PointsData, Vector} from "../types.js" */
+/** @import {Dot} from "../stage-types.js" */
+/** @import {PointsData, Vector} from "../types.js" */
 
 const MOST_LISTED = 12; // of each class
 
 /** @param {Vector} vector */
 export const coordinates = (vector) => `(${vector.map(format).join(", ")})`;
 
-/** @type {(dots: Dot[], points: Pick<PointsData, "symbols" | "classes">) => string} */
-export function describePoints(dots, { symbols, classes }) {
+/** @type {(dots: Dot[], points: Pick<PointsData, "classSymbols" | "classes">) => string} */
+export function describePoints(dots, { classSymbols, classes }) {
   if (!dots.length) return "No points are drawn.";
   const sentences = [1, 0].map((y) => {
     const places = dots.filter(({ label }) => label === y).map(({ at }) => at);
-    const name = `Class ${symbols[y]}${classes.length ? `, ${classes[y]},` : ""}`;
+    const name = `Class ${classSymbols[y]}${classes.length ? `, ${classes[y]},` : ""}`;
     const count = `${formatCount(places.length)} point${places.length === 1 ? "" : "s"}`;
     if (!places.length) return `${name} has no points.`;
     if (places.length <= MOST_LISTED) {

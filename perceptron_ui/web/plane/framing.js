@@ -2,7 +2,8 @@
 
 import { boxAround, contains, length, roundBelow, scaled } from "./geometry.js";
 /** @import {Run} from "../playback/run.js" */
-/** @import {Box, Vector} from "../types.js" */
+/** @import {Box} from "../stage-types.js" */
+/** @import {Vector} from "../types.js" */
 
 /** @typedef {Box & {arrowScale: number}} View */
 

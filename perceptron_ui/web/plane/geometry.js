@@ -1,6 +1,7 @@
 // Vectors, boxes and half-spaces in any dimension. "Weights" are w with b appended.
 
-/** @import {Box, Vector} from "../types.js" */
+/** @import {Box} from "../stage-types.js" */
+/** @import {Vector} from "../types.js" */
 
 /** @type {(a: Vector, b: Vector) => number} */
 export const dot = (a, b) => a.reduce((sum, value, i) => sum + value * b[i], 0);

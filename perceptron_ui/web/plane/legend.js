@@ -1,44 +1,54 @@
-// The key under the plane.
+// The key under the figure, and the entries that several figures share.
 
 import { html, isolated } from "../dom.js";
 import { formatCount } from "../format.js";
-/** @import {Frame, Scene} from "../types.js" */
+/** @import {Frame} from "../stage-types.js" */
+/** @import {Part, PointsData} from "../types.js" */
+
+/** @typedef {{part: Part | "previous", style: string, text: string}} Key Shown with its part. */
+
+/** @type {(points: PointsData) => Key[]} */
+export const classKeys = ({ classSymbols, classes }) =>
+  [1, 0].map((y) => {
+    const name = classes.length ? `: ${isolated(classes[y])}` : "";
+    return { part: "points", style: `class${y}`, text: `class ${classSymbols[y]}${name}` };
+  });
+
+/** @type {(points: PointsData) => Key[]} */
+export const sideKeys = ({ classSymbols }) =>
+  [1, 0].map((y) => ({
+    part: "boundary",
+    style: `side${y}`,
+    text: `predicted ${classSymbols[y]}`,
+  }));
+
+/** @type {Key} */
+export const RING_KEY = { part: "rings", style: "ring", text: "misclassified" };
+
+/** @type {(points: PointsData, boundary: string) => Key[]} For the usual picture of an update. */
+export function updateKeys(points, boundary) {
+  /** @type {Key[]} */
+  const marks = [RING_KEY, { part: "previous", style: "dashes", text: `previous ${boundary}` }];
+  const drawn = { 2: [...sideKeys(points), ...marks], 3: marks }[points.dimension];
+  return [...classKeys(points), ...(drawn ?? [])];
+}
 
 export class Legend {
   element = html("p", { class: "legend" });
-  /** @type {{part: string, element: HTMLElement}[]} */
+  /** @type {{part: Key["part"], element: HTMLElement}[]} */
   #items = [];
 
-  /** @param {Scene} scene */
-  load({ runs: [{ points, boundary }], squeeze, network, explorer }) {
-    const { symbols, classes, drawn, size, dimension } = points;
-    /** @type {(part: string, style: string, text: string) => {part: string, element: HTMLElement}} */
-    const item = (part, style, text) => ({
-      part,
-      element: html("span", { class: `swatch ${style}` }, text),
+  /** @type {(keys: Key[], points: PointsData) => void} */
+  load(keys, { drawn, size }) {
+    this.#items = keys.map(({ part, style, text }) => {
+      return { part, element: html("span", { class: `swatch ${style}` }, text) };
     });
-    const names = [1, 0].map((y) =>
-      item(
-        "points",
-        `class${y}`,
-        `class ${symbols[y]}${classes.length ? `: ${isolated(classes[y])}` : ""}`,
-      ),
-    );
-    const tints = [1, 0].map((y) => item("boundary", `side${y}`, `predicted ${symbols[y]}`));
-    const marks = [
-      item("rings", "ring", "misclassified"),
-      item("previous", "dashes", `previous ${boundary}`),
-    ];
-    if (squeeze) this.#items = [...names, item("cap", "room", "w must be here")];
-    else if (explorer?.hasPlane) this.#items = [...names, ...tints, marks[0]];
-    else if (network) this.#items = [...names, ...tints];
-    else this.#items = [...names, ...({ 2: [...tints, ...marks], 3: marks }[dimension] ?? [])];
     const sample = `Learning from all ${formatCount(size)} points; drawing ${formatCount(drawn)}.`;
     const remark = drawn && drawn < size ? [html("b", {}, sample)] : [];
     this.element.replaceChildren(...this.#items.map(({ element }) => element), ...remark);
   }
 
-  /** @param {Frame} frame What is not drawn keeps its room, so that the plane keeps its size. */
+  /** @param {Frame} frame A key that is not shown keeps its room, so the plane keeps its size. */
   show({ parts, kind }) {
     for (const { part, element } of this.#items) {
       const isDrawn = part === "previous" ? kind === "update" : parts.includes(part);

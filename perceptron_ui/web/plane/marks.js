@@ -1,7 +1,8 @@
 // The points and their rings. Thousands are quicker stamped on a canvas than kept as elements.
 
 import { html } from "../dom.js";
-/** @import {Dot, Vector} from "../types.js" */
+/** @import {Dot} from "../stage-types.js" */
+/** @import {Vector} from "../types.js" */
 
 /** @typedef {(pen: CanvasRenderingContext2D) => void} Drawing */
 

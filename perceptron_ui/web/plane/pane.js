@@ -8,20 +8,18 @@ import { Inspector } from "../input/inspector.js";
 import { WeightBars } from "./weight-bars.js";
 import { listen, newGesture } from "../input/pointer.js";
 /** @import {Framing} from "./board.js" */
-/** @import {Editor} from "../input/editor.js" */
-/** @import {Neuron} from "../panel/neuron.js" */
-/** @import {Player} from "../playback/player.js" */
+/** @import {Tool} from "../input/pointer.js" */
 /** @import {Run} from "../playback/run.js" */
-/** @import {EditorData, Frame, Host} from "../types.js" */
+/** @import {Dot, Frame, Shared} from "../stage-types.js" */
 
 /**
- * What the panes of a stage share.
- * @typedef {object} Shared
- * @property {Player} player
- * @property {Host | null} host Null where nothing can change the run.
- * @property {Editor | null} editor
- * @property {Neuron | null} neuron
- * @property {(point: number | null) => void} [onPoint] For a plane of weights, which has the start.
+ * What a figure adds to its panes.
+ * @typedef {object} Extras
+ * @property {(board: Board) => Tool[]} [tools] They are offered a press before the usual ones.
+ * @property {(run: Run) => Dot[]} [dotsOf] The points to draw, if they are not just the run's.
+ * @property {() => boolean} [allowsPicks]
+ * @property {(point: number | null) => void} [onPoint] Is told which point is pointed at. This is
+ *   for a plane of weights, which also takes over the dragging of the start.
  */
 
 export class Pane {
@@ -35,20 +33,23 @@ export class Pane {
   /**
    * @param {number} number
    * @param {Shared} shared
+   * @param {Extras} extras
    */
-  constructor(number, shared) {
+  constructor(number, shared, extras) {
+    this.extras = extras;
     this.number = number;
     this.shared = shared;
   }
 
-  /** @type {(run: Run, framing: Framing | null, editing?: EditorData | null) => void} */
-  load(run, framing, editing = null) {
+  /** @type {(run: Run, framingOf: (run: Run) => Framing) => void} */
+  load(run, framingOf) {
     write(this.#title, run.data.title);
-    if (!framing) return this.#replaceView(new WeightBars(run));
+    if (![2, 3].includes(run.data.points.dimension)) return this.#replaceView(new WeightBars(run));
+    const framing = framingOf(run);
     const board = this.#view instanceof Board ? this.#view : this.#newBoard(run, framing);
     const waiting = this.shared.host?.pending().some(({ type }) => type === "DraggedStart");
     if (!board.held && !waiting) board.preview = null;
-    board.load(run, framing, this.shared.editor?.dotsOf(run, editing) ?? run.dots);
+    board.load(run, framing, this.extras.dotsOf?.(run) ?? run.dots);
   }
 
   /** @param {Frame} frame */
@@ -75,7 +76,7 @@ export class Pane {
 
   /** @type {(first: Run, framing: Framing) => Board} */
   #newBoard(first, framing) {
-    const { player, host, editor, neuron, onPoint } = this.shared;
+    const [{ player, host }, { tools, allowsPicks, onPoint }] = [this.shared, this.extras];
     const board = new Board(first, framing);
     const run = this.number;
     const steerable = () => host !== null && board.run.data.steerable;
@@ -88,8 +89,7 @@ export class Pane {
         board.frame.parts.includes("rings") &&
         player.step < board.run.data.mostPicks &&
         player.step === board.frame.state &&
-        // While points are being edited the run is at its end, and a click only selects.
-        !(editor && player.atEnd),
+        (allowsPicks?.() ?? true),
       pick(index) {
         const made = board.run.updates.subarray(0, board.frame.state);
         const rows = [...made, index].map((i) => board.run.rows[i]);
@@ -113,14 +113,7 @@ export class Pane {
       },
     });
 
-    editor?.attach(board);
-    const probe = neuron?.attach(board);
-    const placeProbe = probe && { click: (/** @type {number[]} */ pixel) => probe.jump(pixel) };
-    const tools = [probe, placeProbe, editor, ...start, turningTool(board), inspector];
-    listen(
-      board.element,
-      tools.flatMap((tool) => tool ?? []),
-    );
+    listen(board.element, [...(tools?.(board) ?? []), ...start, turningTool(board), inspector]);
     this.#replaceView(board);
     return board;
   }

@@ -3,7 +3,8 @@
 // A point is wrong on one side of its line, so along a row of pixels the count changes by one at
 // each crossing. That makes thousands of points as quick as a few.
 
-/** @import {Box, Vector} from "../types.js" */
+/** @import {Box} from "../stage-types.js" */
+/** @import {Vector} from "../types.js" */
 
 /**
  * @param {Vector[]} sides For each point: w is wrong about it where this line's height is below 0.

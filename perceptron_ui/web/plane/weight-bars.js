@@ -6,7 +6,7 @@ import { curveChart } from "../panel/charts.js";
 import { html } from "../dom.js";
 import { format } from "../format.js";
 /** @import {Run} from "../playback/run.js" */
-/** @import {Frame} from "../types.js" */
+/** @import {Frame} from "../stage-types.js" */
 
 export class WeightBars {
   /** @param {Run} run */

@@ -14,7 +14,8 @@ import { Boundary, Outline, alongside } from "./strokes.js";
 import { Surface } from "./surface.js";
 import { Walk } from "./walk.js";
 /** @import {Run} from "../playback/run.js" */
-/** @import {Box, Frame, Host, Vector} from "../types.js" */
+/** @import {Box, Frame, Host} from "../stage-types.js" */
+/** @import {Vector} from "../types.js" */
 
 /** @param {Run} run */
 const walkOf = (run) => Array.from({ length: run.steps + 1 }, (_, t) => run.weights(t).slice(0, 2));
@@ -45,6 +46,8 @@ export class WeightSpace {
   /** @type {Vector | null} The start while it is being dragged. */
   #dragged = null;
   #isHeld = false;
+  /** With a field for b, if the plane is a slice at one b. */
+  #titleWords = "";
   /** @type {number | null} */
   #pointed = null;
   /** @type {{b: number, corners: Vector[]} | null} The slice that is shaded, and its wedge. */
@@ -66,10 +69,12 @@ export class WeightSpace {
   }
 
   /**
+   * @param {string} title
    * @param {Run[]} runs
    * @param {Run[]} framed All that the view must have room for.
    */
-  load(runs, framed = runs) {
+  load(title, runs, framed = runs) {
+    this.#titleWords = title;
     const [{ dots, data }] = runs;
     const sides = dots.map(({ at, label }) => scaled([...at, 1], label ? 1 : -1));
     const isSameData = this.#loaded?.runs[0].data.points.digest === data.points.digest;
@@ -99,8 +104,7 @@ export class WeightSpace {
     const { runs, walks, sides } = this.#loaded;
     const times = frames.map((frame) => timeOf(frame, progress));
     const b = runs[0].weights(Math.floor(times[0]))[2];
-    const slice = runs[0].data.bias ? ", at b {=} {b}" : "";
-    write(this.#title, fill(`Every w${slice}: more grey, more mistakes`, { b }));
+    write(this.#title, fill(this.#titleWords, { b }));
     this.#drawSlice(camera, sides, b);
     const isUnderWay = frames[0].kind !== "card" || frames[0].state > 0; // or it is given away
     this.#walks.forEach((walk, i) =>

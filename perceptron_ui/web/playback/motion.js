@@ -1,24 +1,26 @@
 // How far along its motion a frame is, when its tween has come this far.
 
 import { clamp, eased } from "../plane/geometry.js";
-/** @import {Card, Frame} from "../types.js" */
+/** @import {Frame} from "../stage-types.js" */
+/** @import {Card, Vector} from "../types.js" */
 
 /** The share of an update's tween that singles out the point, before w moves. */
 export const SINGLING_OUT = 0.25;
 
+/** @type {(span: Vector | null | undefined, progress: number) => number | null} First to second. */
+export const along = (span, progress) =>
+  span ? span[0] + (span[1] - span[0]) * eased(progress) : null;
+
 /** @type {(frame: Frame, progress: number) => number} The state on show, between whole ones too. */
-export function timeOf({ kind, from, state }, progress) {
+export function timeOf({ kind, from, state, card }, progress) {
   const waited = kind === "update" ? (progress - SINGLING_OUT) / (1 - SINGLING_OUT) : progress;
   const share = eased(clamp(waited, 0, 1));
-  return share < 1 ? from + (state - from) * share : state;
+  return along(card?.time, progress) ?? (share < 1 ? from + (state - from) * share : state);
 }
 
-/** @type {(frame: Frame, progress: number) => number | null} */
-export const dialOf = ({ dial }, progress) =>
-  dial && dial[0] + (dial[1] - dial[0]) * eased(progress);
-
 /** @param {Card | null} card */
-export const isSlow = (card) => Boolean(card && (card.dial || card.glidesFrom !== null));
+export const isSlow = (card) =>
+  Boolean(card && (card.lift || card.time || card.runIndex || card.glidesFrom !== null));
 
 /** @param {Card | null} card */
 export const moves = (card) => isSlow(card) || Boolean(card && (card.isUpdate || card.probe));

@@ -2,14 +2,15 @@
 
 import { clamp } from "../plane/geometry.js";
 import { SINGLING_OUT, isSlow, moves } from "./motion.js";
-import { Script } from "./script.js";
-/** @import {Course} from "./course.js" */
-/** @import {FrameData, Moment} from "../types.js" */
+import { Sequence } from "./sequence.js";
+/** @import {LessonPlayer} from "./lesson.js" */
+/** @import {Moment} from "../stage-types.js" */
+/** @import {Position} from "../types.js" */
 
 const TWEEN_MS = 900;
-const DIAL_MS = 2200;
+const SLOW_MS = 2200;
 const UPDATE_MS = 1500;
-const CHECK_MS = 500;
+const VISIT_MS = 500;
 const CARD_MS = 4000;
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -23,9 +24,9 @@ export class Player {
   playing = false;
   /** Has the visitor gone to the pocket's best? */
   pocket = false;
-  script = new Script({ before: [], after: [], plays: false }, []);
-  /** @type {Course | null} The scenes before and after this one. */
-  course = null;
+  sequence = new Sequence({ before: [], after: [], plays: false }, []);
+  /** @type {LessonPlayer | null} The scenes before and after this one. */
+  lesson = null;
   #arrived = 0;
   #tweening = false;
   #request = 0;
@@ -43,41 +44,41 @@ export class Player {
     this.onTween = onTween;
   }
 
-  /** @type {(frame: FrameData, animate: boolean) => void} */
+  /** @type {(frame: Position, animate: boolean) => void} */
   open({ step, beat, pocket, checks, predict }, animate) {
-    const { script } = this;
+    const { sequence } = this;
     Object.assign(this, { checks, predict });
-    if (step < 0 || step > script.lastStep) this.seek(script.steps, Infinity);
-    else if (pocket && script.solo?.data.pocket) this.toPocket();
+    if (step < 0 || step > sequence.lastStep) this.seek(sequence.steps, Infinity);
+    else if (pocket && sequence.solo?.data.pocket) this.toPocket();
     else if (beat >= 0) this.seek(step, beat, animate);
     // A new run leaves the visitor on the card that they were reading, or else at its start.
-    else this.seek(0, Math.min(this.step ? Infinity : this.beat, script.mainBeat(0)));
+    else this.seek(0, Math.min(this.step ? Infinity : this.beat, sequence.mainBeat(0)));
   }
 
   /** @returns {Moment} */
   get moment() {
-    const moment = this.script.at(this.step, this.beat, this);
-    return this.pocket ? { ...moment, card: this.script.solo?.data.pocket ?? null } : moment;
+    const moment = this.sequence.at(this.step, this.beat, this);
+    return this.pocket ? { ...moment, card: this.sequence.solo?.data.pocket ?? null } : moment;
   }
 
   get atStart() {
-    return this.step === 0 && this.beat === 0 && !this.course?.canCross(-1);
+    return this.step === 0 && this.beat === 0 && !this.lesson?.canCross(-1);
   }
 
   /** On the closing card. */
   get atEnd() {
-    return this.step === this.script.steps && this.#atLastBeat && !this.pocket;
+    return this.step === this.sequence.steps && this.#atLastBeat && !this.pocket;
   }
 
   get canGoOn() {
     return (
-      !this.#atLastBeat || this.step < this.script.lastStep || Boolean(this.course?.canCross(1))
+      !this.#atLastBeat || this.step < this.sequence.lastStep || Boolean(this.lesson?.canCross(1))
     );
   }
 
   get updateIsNext() {
-    if (this.#atLastBeat) return this.step < this.script.lastStep;
-    return !this.moment.card && !this.script.at(this.step, this.beat + 1, this).card;
+    if (this.#atLastBeat) return this.step < this.sequence.lastStep;
+    return !this.moment.card && !this.sequence.at(this.step, this.beat + 1, this).card;
   }
 
   /** How far the current tween has come, from 0 to 1. */
@@ -85,7 +86,7 @@ export class Player {
     if (!this.#tweening) return 1;
     const { card } = this.moment;
     const head = this.predict && !card ? SINGLING_OUT : 0; // the question has singled it out already
-    const length = isSlow(card) ? DIAL_MS : TWEEN_MS;
+    const length = isSlow(card) ? SLOW_MS : TWEEN_MS;
     return Math.min(1, head + ((performance.now() - this.#arrived) * this.speed) / length);
   }
 
@@ -102,37 +103,37 @@ export class Player {
 
   back() {
     if (this.beat > 0) this.seek(this.step, this.beat - 1);
-    else if (this.course?.canCross(-1)) this.course.cross(-1);
+    else if (this.lesson?.canCross(-1)) this.lesson.cross(-1);
     else this.seek(this.step - 1, this.step > 0 ? Infinity : 0);
   }
 
   toEnd() {
     if (this.isOutdated()) return void this.#waiting.push(() => this.toEnd());
-    this.seek(this.script.steps, Infinity);
+    this.seek(this.sequence.steps, Infinity);
   }
 
   toPocket() {
     this.playing = false;
-    this.#go(this.script.solo?.data.pocket?.state ?? 0, 0, false, true);
+    this.#go(this.sequence.solo?.data.pocket?.state ?? 0, 0, false, true);
   }
 
   /** @param {number} step */
-  seek(step, beat = this.script.mainBeat(step), animate = false) {
+  seek(step, beat = this.sequence.mainBeat(step), animate = false) {
     this.playing = false;
     this.#go(step, beat, animate);
   }
 
   togglePlay() {
     if (!this.playing && this.isOutdated()) return void this.#waiting.push(() => this.togglePlay());
-    this.playing = !this.playing && this.script.plays;
+    this.playing = !this.playing && this.sequence.plays;
     if (!this.playing) return this.onMove();
     if (this.canGoOn) this.#advance();
-    else this.#go(0, this.script.mainBeat(0), false);
+    else this.#go(0, this.sequence.mainBeat(0), false);
   }
 
   /** @param {{checks?: boolean, predict?: boolean}} modes */
   setModes(modes) {
-    const [wasAtEnd, beat] = [this.atEnd, Math.min(this.beat, this.script.mainBeat(this.step))];
+    const [wasAtEnd, beat] = [this.atEnd, Math.min(this.beat, this.sequence.mainBeat(this.step))];
     Object.assign(this, modes);
     this.seek(this.step, wasAtEnd ? Infinity : beat);
   }
@@ -147,21 +148,21 @@ export class Player {
   }
 
   get #atLastBeat() {
-    return this.beat === this.script.lastBeat(this.step, this);
+    return this.beat === this.sequence.lastBeat(this.step, this);
   }
 
   #advance() {
     if (!this.canGoOn) return this.onMove();
-    if (this.#atLastBeat && this.course) return this.course.cross(1);
+    if (this.#atLastBeat && this.lesson) return this.lesson.cross(1);
     if (this.#atLastBeat) return this.#go(this.step + 1, 0, true);
-    const { card } = this.script.at(this.step, this.beat + 1, this);
+    const { card } = this.sequence.at(this.step, this.beat + 1, this);
     this.#go(this.step, this.beat + 1, Boolean(card));
   }
 
   /** @type {(step: number, beat: number, animate: boolean, pocket?: boolean) => void} */
   #go(step, beat, animate, pocket = false) {
-    this.step = clamp(step, 0, this.script.lastStep);
-    this.beat = clamp(beat, 0, this.script.lastBeat(this.step, this));
+    this.step = clamp(step, 0, this.sequence.lastStep);
+    this.beat = clamp(beat, 0, this.sequence.lastBeat(this.step, this));
     this.pocket = pocket;
     this.#arrived = performance.now();
     const { card } = this.moment;
@@ -179,8 +180,8 @@ export class Player {
 
   /** @param {boolean} isFirst */
   #tick(isFirst) {
-    const { card, check, step } = this.moment;
-    const wait = (card ? CARD_MS : check || step === 0 ? CHECK_MS : UPDATE_MS) / this.speed;
+    const { card, visit, step } = this.moment;
+    const wait = (card ? CARD_MS : visit || step === 0 ? VISIT_MS : UPDATE_MS) / this.speed;
     if (this.playing && performance.now() - this.#arrived >= wait) return this.#advance();
     // The frame in which the move was made has been drawn already.
     if (this.#tweening && !isFirst) {

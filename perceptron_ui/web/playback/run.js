@@ -3,7 +3,8 @@
 import { formatAngle, formatCount } from "../format.js";
 import { bytes, floats, ints } from "../packed.js";
 import { between, height } from "../plane/geometry.js";
-/** @import {Dot, Frame, Moment, RunData} from "../types.js" */
+/** @import {Dot, Frame, Moment} from "../stage-types.js" */
+/** @import {RunData} from "../types.js" */
 
 /** @type {(bits: Uint8Array, offset: number, index: number) => boolean} */
 const bit = (bits, offset, index) => ((bits[offset + (index >> 3)] >> (index & 7)) & 1) === 1;
@@ -24,10 +25,10 @@ export class Run {
     this.misclassified = ints(data.misclassified);
     this.wrong = bytes(data.wrong);
     this.storyOf = ints(data.storyOf);
-    this.checks = data.checks && {
-      order: ints(data.checks.order),
-      first: ints(data.checks.first),
-      counts: ints(data.checks.counts),
+    this.visits = data.visits && {
+      order: ints(data.visits.order),
+      first: ints(data.visits.first),
+      counts: ints(data.visits.counts),
     };
     this.steps = this.misclassified.length - 1;
     /** @type {Dot[]} */
@@ -75,7 +76,7 @@ export class Run {
    * @param {boolean} [goesRound] May a cycle go on past its last update?
    * @returns {Frame}
    */
-  frame({ step, card, check, asking }, goesRound = false) {
+  frame({ step, card, visit, asking }, goesRound = false) {
     const { cycleStart, stories, parts } = this.data;
     const [first, lap] = cycleStart === null ? [0, 0] : [cycleStart + 1, this.steps - cycleStart];
     const laps =
@@ -99,8 +100,7 @@ export class Run {
     const frame = (kind, story, point) => {
       if (point !== null) Object.assign(values, { x: this.point(point), row: this.rows[point] });
       const from = Math.min(card?.glidesFrom ?? state - Number(kind === "update"), this.steps);
-      const { dial = null, probe = null } = card ?? {};
-      return { kind, state, from, point, story, values, parts: card?.parts ?? parts, dial, probe };
+      return { kind, state, from, point, story, values, parts: card?.parts ?? parts, card };
     };
     const unchanged = { w0: values.w, b0: values.b };
 
@@ -114,15 +114,15 @@ export class Run {
       Object.assign(values, unchanged, { z0: this.zs[2 * state], epoch: this.epochs[state] });
       return frame("ask", stories[this.storyOf[state]].asked, this.updates[state]);
     }
-    if (check && this.checks) {
-      const [turn, { size }] = [this.checks.first[state] + check - 1, this.data.points];
-      const point = this.checks.order[turn % this.checks.order.length];
+    if (visit && this.visits) {
+      const [turn, { size }] = [this.visits.first[state] + visit - 1, this.data.points];
+      const point = this.visits.order[turn % this.visits.order.length];
       Object.assign(values, unchanged, {
         z0: this.z(state, point),
         epoch: Math.floor(turn / size) + 1,
       });
-      const story = this.data.checked[this.labels[point]][Number(this.isTied(state, point))];
-      return frame("check", story, point);
+      const story = this.data.visitStories[this.labels[point]][Number(this.isTied(state, point))];
+      return frame("visit", story, point);
     }
     if (state === 0) return frame("start", this.data.start, null);
 

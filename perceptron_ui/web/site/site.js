@@ -3,10 +3,11 @@
 
 import { AFTER_PAINT_MS, html } from "../dom.js";
 import { Form } from "../hosts/form.js";
-import { frameIn } from "../hosts/links.js";
+import { positionIn } from "../hosts/links.js";
 import { Tab } from "../hosts/tab.js";
 import { listenToDrawer } from "./drawer.js";
-/** @import {FrameData, SentEvent, SiteReply} from "../types.js" */
+/** @import {SentEvent} from "../stage-types.js" */
+/** @import {Position, SiteReply} from "../types.js" */
 
 /** @param {() => void} work What would hold the picture up. A hidden tab paints nothing. */
 const afterPaint = (work) =>
@@ -31,7 +32,7 @@ export class Site {
    * @param {object} built
    * @param {string} built.root Relative to the page.
    * @param {string} built.files Relative to the root.
-   * @param {Record<string, FrameData>} built.usual By path, the frame on which each page opens.
+   * @param {Record<string, Position>} built.usual By path, the position on which each page opens.
    * @param {SiteReply} first This page's default.
    */
   constructor({ root, files, usual }, first) {
@@ -41,9 +42,9 @@ export class Site {
     this.first = first;
     this.tab = new Tab(this.root, this);
     part("#controls").append(this.tab.form.element);
-    if (!this.tab.keeper.kept.keepsake && first.reply.keepsake) {
-      this.tab.keeper.take(first.reply.keepsake, first.reply.parts);
-      this.tab.keeper.save();
+    if (!this.tab.storage.kept.savedWork && first.reply.savedWork) {
+      this.tab.storage.take(first.reply.savedWork, first.reply.attachments);
+      this.tab.storage.save();
     }
     /** @type {Worker | undefined} */
     let worker;
@@ -66,17 +67,17 @@ export class Site {
 
   /** @param {SentEvent | null} opened */
   arrive(opened) {
-    const { address, keeper } = this.tab;
+    const { address, storage } = this.tab;
     const [path, isElsewhere] = [address.path, address.path !== this.#path];
     this.#path = path;
     this.#markPage();
     if (opened || isElsewhere) this.#clear();
-    const cue = keeper.kept.keepsake?.untouched[path];
-    const mayDiffer = keeper.kept.pending.some((event) => event.path === path);
+    const cue = storage.kept.savedWork?.untouched[path];
+    const mayDiffer = storage.kept.pending.some((event) => event.path === path);
     const query = opened?.type === "Opened" ? opened.query : "";
     // A query with no version is of version 1, whose defaults were others.
     const isToday = !query || /(^|&)v=2(&|$)/.test(query);
-    const isPlain = isToday && frameIn(query, this.usual[path]) && !(opened && location.hash);
+    const isPlain = isToday && positionIn(query, this.usual[path]) && !(opened && location.hash);
     const isDefault = cue !== undefined && !mayDiffer && Boolean(isPlain);
     if (isDefault) this.#showDefault(path, cue, opened ? query : null);
     if (this.#python === "ready" && (isDefault || !opened)) this.tab.catchUp();
@@ -85,10 +86,10 @@ export class Site {
 
   /** @type {(path: string, cue: number, query: string | null) => void} */
   #showDefault(path, cue, query) {
-    const { frames, pending } = this.tab.keeper.kept;
+    const { positions, pending } = this.tab.storage.kept;
     const mayBringPoints = pending.some(({ type }) => type === "Opened");
-    const frame = query !== null && frameIn(query, this.usual[path]);
-    if (frame) frames[path] = { cue, frame };
+    const position = query !== null && positionIn(query, this.usual[path]);
+    if (position) positions[path] = { cue, position };
     const wait = (this.#wait = {});
     /** @param {SiteReply} answer */
     const show = (answer) => {
@@ -108,10 +109,10 @@ export class Site {
     const reply = this.tab.ifStillHere(answer.reply);
     const isHere = reply.showing !== null;
     if (isHere) this.#wait = null;
-    if (reply.keepsake) this.#setPython("ready");
+    if (reply.savedWork) this.#setPython("ready");
     this.tab.receive(reply, this.#holder);
     if (isHere) this.#below.show(answer.below);
-    if (reply.keepsake && !isHere && !this.tab.channel.isBusy) this.tab.catchUp();
+    if (reply.savedWork && !isHere && !this.tab.channel.isBusy) this.tab.catchUp();
   }
 
   #clear() {

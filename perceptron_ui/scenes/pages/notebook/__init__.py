@@ -1,0 +1,1 @@
+"""What `show` adds to the usual scene: a checked run, and a run that is cut short."""

@@ -1,0 +1,1 @@
+"""What the browser is sent: its types, and the packing of a run into them."""

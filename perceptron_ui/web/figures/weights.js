@@ -1,0 +1,80 @@
+// The points beside the plane of weights, over the sliders that move both.
+
+import { html, write } from "../dom.js";
+import { LogSlider } from "../input/log-slider.js";
+import { offerButtons } from "../panel/offers.js";
+import { RING_KEY, classKeys, sideKeys, updateKeys } from "../plane/legend.js";
+import { Panes, closeFraming, steadyFraming } from "../plane/panes.js";
+import { WeightSpace } from "../plane/weight-space.js";
+/** @import {Key} from "../plane/legend.js" */
+/** @import {Run} from "../playback/run.js" */
+/** @import {Frame, Shared} from "../stage-types.js" */
+/** @import {PointsData, Scene, WeightsData} from "../types.js" */
+
+export class WeightsFigure {
+  #count = html("p", { class: "count future", "data-role": "count" });
+  #sliderRow = html("div", { class: "sliders" });
+  #offers = html("div", { class: "offers" });
+  panel = {
+    middle: html(
+      "div",
+      { class: "explorer" },
+      this.#sliderRow,
+      html("div", { class: "explorer-row" }, this.#offers, this.#count),
+    ),
+  };
+  layout = () => "exploring";
+  /** @type {LogSlider[]} */
+  #sliders = [];
+  /** @type {WeightSpace | null} */
+  #space = null;
+  #offered = "";
+
+  /** @param {Shared} shared */
+  constructor(shared) {
+    this.shared = shared;
+    this.panes = new Panes(shared, { onPoint: (point) => this.#space?.pointAt(point) });
+    this.element = this.panes.element;
+  }
+
+  /** @type {(points: PointsData, boundary: string, data: WeightsData) => Key[]} */
+  legend(points, boundary, { title }) {
+    if (!title) return updateKeys(points, boundary);
+    return [...classKeys(points), ...sideKeys(points), RING_KEY];
+  }
+
+  /** @type {(data: WeightsData, runs: Run[], scene: Scene) => void} */
+  load({ sliders, count, offers, title }, runs, scene) {
+    const host = scene.plays ? this.shared.host : null;
+    if (!this.#sliders.length && scene.plays) {
+      this.#sliders = sliders.map((slider) => new LogSlider(slider, host));
+      this.#sliderRow.append(...this.#sliders.map((slider) => slider.element));
+    }
+    this.#sliders.forEach((slider, i) => slider.show(sliders[i]));
+    write(this.#count, count);
+    if (this.#offered !== JSON.stringify(offers)) {
+      this.#offered = JSON.stringify(offers);
+      this.#offers.replaceChildren(...offerButtons(offers, this.shared));
+    }
+
+    if (!title) this.#space?.destroy();
+    this.#space = title ? (this.#space ?? new WeightSpace(host)) : null;
+    // Beside the plane of weights, only the live run has a pane of points.
+    const [drawn, framing] = this.#space ? [runs.slice(0, 1), steadyFraming] : [runs, closeFraming];
+    this.panes.load(drawn, (run) => framing(run, drawn, scene));
+    if (this.#space && !this.#space.element.isConnected) this.element.append(this.#space.element);
+    this.#space?.load(title, runs);
+  }
+
+  /** @type {(frames: Frame[], progress: number) => void} */
+  paint(frames, progress) {
+    this.panes.paint(frames, progress);
+    this.#space?.paint(frames, progress);
+  }
+
+  destroy() {
+    for (const slider of this.#sliders) slider.field.destroy();
+    this.#space?.destroy();
+    this.panes.destroy();
+  }
+}

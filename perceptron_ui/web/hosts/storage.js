@@ -1,0 +1,123 @@
+// The visitor's work, kept for this tab only: lab computers are shared.
+
+/** @import {Posted} from "../stage-types.js" */
+/** @import {Position, SavedWork} from "../types.js" */
+
+/**
+ * All but the large parts.
+ * @typedef {object} Kept
+ * @property {string} session The server's name for its copy.
+ * @property {number} serial That of the reply which brought the savedWork.
+ * @property {SavedWork | null} savedWork
+ * @property {Posted[]} pending
+ * @property {Record<string, {cue: number, position: Position}>} positions By path.
+ * @property {Record<string, number>} marks See address.js.
+ * @property {number[]} written Digests of the last few addresses.
+ */
+
+/** In the order in which they give way when there is no room. */
+const ATTACHMENTS = ["file", "points"];
+/** A larger file that is still on its way would push out the points that it may never replace. */
+const LARGEST_PENDING_FILE = 200_000;
+
+export class TabStorage {
+  /** @type {Kept} */
+  kept = {
+    session: "",
+    serial: 0,
+    savedWork: null,
+    pending: [],
+    positions: {},
+    marks: {},
+    written: [],
+  };
+  /** @type {Map<string, string>} The large attachments' text, by id. */
+  texts = new Map();
+  /** Would the points, with their edits, outlast a reload? */
+  keepsPoints = true;
+  /** @type {Record<string, string | undefined>} The id of each part that was last offered. */
+  #offered = {};
+  #stored = new Set();
+
+  /**
+   * @param {() => Storage} open Merely asking for it throws where the browser forbids it.
+   * @param {string} key
+   */
+  constructor(open, key) {
+    this.open = open;
+    this.key = key;
+    this.#attempt((store) => {
+      Object.assign(this.kept, JSON.parse(store.getItem(key) ?? "{}"));
+      for (const [name, id] of Object.entries(this.kept.savedWork?.attachments ?? {})) {
+        const entry = store.getItem(`${key} ${name}`);
+        if (!entry?.startsWith(id)) continue;
+        this.texts.set(id, entry.slice(id.length));
+        this.#offered[name] = id;
+        this.#stored.add(name);
+      }
+    });
+  }
+
+  /**
+   * @param {SavedWork} savedWork
+   * @param {Record<string, string>} texts
+   * @returns {boolean} False if a part is lacking, and then nothing has changed.
+   */
+  take(savedWork, texts) {
+    const known = new Map([...this.texts, ...Object.entries(texts)]);
+    const ids = Object.values(savedWork.attachments);
+    if (!ids.every((id) => known.has(id))) return false;
+    this.texts = new Map([...known].filter(([id]) => ids.includes(id)));
+    this.kept.savedWork = savedWork;
+    return true;
+  }
+
+  /** The text of each part that is here, by name. */
+  get attachments() {
+    const ids = Object.entries(this.kept.savedWork?.attachments ?? {});
+    return Object.fromEntries(ids.map(([name, id]) => [name, this.texts.get(id)]));
+  }
+
+  save() {
+    const ids = this.kept.savedWork?.attachments ?? {};
+    const changed = ATTACHMENTS.filter((name) => ids[name] !== this.#offered[name]);
+    changed.forEach((name) => this.#drop(name));
+    const pending = this.kept.pending.filter(
+      (event) => !("size" in event && event.size > LARGEST_PENDING_FILE),
+    );
+    const write = () =>
+      this.#attempt((store) => store.setItem(this.key, JSON.stringify({ ...this.kept, pending })));
+    const written = this.#withRoom(write, ATTACHMENTS);
+    for (const name of changed.toReversed()) {
+      this.#offered[name] = ids[name];
+      const text = this.texts.get(ids[name]);
+      if (text === undefined) continue;
+      const writeAttachment = () =>
+        this.#attempt((store) => store.setItem(`${this.key} ${name}`, ids[name] + text));
+      if (this.#withRoom(writeAttachment, ATTACHMENTS.slice(0, ATTACHMENTS.indexOf(name))))
+        this.#stored.add(name);
+    }
+    this.keepsPoints = written && this.#stored.has("points");
+  }
+
+  /** @type {(write: () => boolean, lesser: string[]) => boolean} */
+  #withRoom(write, lesser) {
+    return write() || lesser.some((name) => (this.#drop(name), write()));
+  }
+
+  /** @param {string} name */
+  #drop(name) {
+    this.#stored.delete(name);
+    this.#attempt((store) => store.removeItem(`${this.key} ${name}`));
+  }
+
+  /** @param {(store: Storage) => void} use */
+  #attempt(use) {
+    try {
+      use(this.open());
+      return true;
+    } catch {
+      return false;
+    }
+  }
+}
