@@ -24,7 +24,11 @@ def read_table(data: bytes, name: str, encoding: str = "") -> "pd.DataFrame":
     is numbers but for a few cells, the row and cause; such a column stays text. The other
     `attrs` say what was skipped or assumed.
     """
-    return as_data_frame(parse(data, name, encoding))
+    try:
+        table = parse(data, name, encoding)
+    except ValueError as reason:
+        raise ValueError(f"{name or 'the data'} was not read: {reason}") from None
+    return as_data_frame(table)
 
 
 def suggest_columns(table: "pd.DataFrame") -> tuple[list[str], str]:
@@ -38,8 +42,12 @@ def suggest_columns(table: "pd.DataFrame") -> tuple[list[str], str]:
     }
     notes = {_ATTRS[key]: value for key, value in table.attrs.items() if key in _ATTRS}
     plain = Table(columns, **notes)
-    label = likely_labels(plain)[0]
-    return [names[name] for name in likely_features(plain, label)], names[label]
+    try:
+        label = likely_labels(plain)[0]
+        features = likely_features(plain, label)
+    except ValueError as reason:
+        raise ValueError(f"the table does not suit a perceptron: {reason}") from None
+    return [names[name] for name in features], names[label]
 
 
 def as_data_frame(table: Table, rows: int | None = None) -> "pd.DataFrame":

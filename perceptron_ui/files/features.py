@@ -22,7 +22,7 @@ def likely_features(table: Table, label: str) -> list[str]:
     names = [name for name in table.number_columns if name != label]
     left_out = [name for name, sign in suspicions(table, label).items() if sign.leaves_out]
     if not (features := [name for name in names if name not in left_out]):
-        raise ValueError("the file has no column of numbers without units, besides its label")
+        raise ValueError("it has no column of numbers without units, besides its label")
     return features
 
 

@@ -63,9 +63,9 @@ def decoded(data: bytes, encoding: str) -> tuple[str, str]:
     chosen = [encoding] if encoding else []
     found = UnicodeDammit(data, chosen, user_encodings=_LIKELY_ENCODINGS)
     if encoding and found.original_encoding != encoding:
-        raise ValueError(f"the file is not {encoding} text")
+        raise ValueError(f"it is not {encoding} text")
     if found.unicode_markup is None or "\0" in found.unicode_markup:
-        raise ValueError("the file is not text: save it as CSV (UTF-8) or xlsx")
+        raise ValueError("it is not text: save it as CSV (UTF-8) or xlsx")
     return found.unicode_markup, found.original_encoding or "utf-8"
 
 
@@ -85,7 +85,7 @@ def text_grid(text: str) -> Grid:
     lines = without_brackets(lines)
     sample = _sample(lines)
     if 2 * sum(bool(_LIBSVM.fullmatch(line)) for _, line in sample) > len(sample):
-        raise ValueError("the file is in libsvm's format (label index:value …): save it as CSV")
+        raise ValueError("it is in libsvm's format (label index:value …), so convert it to CSV")
     separator = max(SEPARATORS, key=lambda choice: _tidiness(sample, choice))
     rows = _within_limits(_split(lines, separator))
     # A header may itself begin with a mark: "# x y label", or "#,x,y" above a column of ids.
@@ -97,7 +97,7 @@ def _arff_grid(declarations: list[str], lines: list[tuple[int, str]]) -> Grid:
     names = [found[1].strip("'\"") for found in map(_ARFF_NAME.match, declarations) if found]
     sample = "".join(line for _, line in _sample(lines))
     if sample.lstrip().startswith("{"):
-        raise ValueError("the file is sparse ARFF: save it as dense ARFF or CSV")
+        raise ValueError("it is sparse ARFF, so convert it to dense ARFF or CSV")
     rows = _split(lines, "," if "," in sample else " ", quote='"' if '"' in sample else "'")
     return Grid(_within_limits(rows), [], ",", names)
 

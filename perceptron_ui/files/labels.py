@@ -17,7 +17,7 @@ def likely_labels(table: Table) -> list[str]:
         return list(table.columns)[-1:]
     names = [name for name in table.columns if not headings.ID.fullmatch(name)]
     if len(names) < 2:
-        raise ValueError("the file needs a column of numbers and a label, besides its ids")
+        raise ValueError("it needs a column of numbers and a label, besides its ids")
     label, *others = _by_name(table, names) or _by_place(table, names)
     return [label, *[name for name in others if not same_classes(table, name, label)][:1]]
 

@@ -14,7 +14,7 @@ _UNITS = {"cm", "mm", "m", "g", "kg", "s", "%", "-"}
 def find_table(grid: Grid) -> tuple[list[str], list[Row], int]:
     """The header, if there is one; the rows of data; and how many other lines there are."""
     if not grid.rows:
-        raise ValueError("the file is empty")
+        raise ValueError("it is empty")
     if grid.names:
         for line, row in grid.rows:
             if max(_width(row), min(len(row), len(grid.names))) != len(grid.names):
@@ -49,7 +49,7 @@ def _shape(rows: list[list[str]]) -> tuple[int, list[int]]:
         with_digits = (cell.strip() for cell in rows[-1] if any(map(str.isdigit, cell)))
         near = next((cell for cell in with_digits if not cell[0].isalpha()), None)  # not "x1"
         hint = f": {quoted(near)} is not one, and units belong in the header" if near else ""
-        raise ValueError(f"the file has no rows of numbers{hint}")
+        raise ValueError(f"it has no rows of numbers{hint}")
     widths = Counter(map(_width, numeric))
     width = max(widths, key=lambda candidate: (widths[candidate], candidate))
     typical = [row for row in numeric if _width(row) == width]
@@ -76,7 +76,7 @@ def _first_data_row(rows: list[list[str]], width: int, number_columns: list[int]
     while first and is_flawed(rows[first - 1]):
         first -= 1
     if first == len(rows):
-        raise ValueError("the file has no rows of numbers")
+        raise ValueError("it has no rows of numbers")
     return first + _names_columns(rows[first], rows[first + 1 :])
 
 

@@ -40,7 +40,7 @@ def _table_in(grid: Grid) -> Table:
     written = list(zip_longest(*(row for _, row in body), fillvalue=""))
     kept = [at for at, column in enumerate(written) if not all(map(cells.is_missing, column))]
     if len(kept) < 2:
-        raise ValueError("the file has only one column; it needs features and a label")
+        raise ValueError("it has only one column, but needs features and a label")
     mark, mark_is_guessed = _decimal_mark(grid, written)
     columns: dict[str, Column] = {}
     problems = {}
@@ -50,7 +50,7 @@ def _table_in(grid: Grid) -> Table:
         except ValueError as reason:
             columns[title] = _words(written[at])
             if _mostly_numbers(written[at][:SAMPLE]):
-                problems[title] = f"column {quoted(title)}, {reason}"
+                problems[title] = f"{_column_called(title)}, {reason}"
     return Table(
         columns,
         problems,
@@ -71,6 +71,11 @@ def _titles(header: list[str], kept: list[int]) -> list[str]:
         taken = title[:LONGEST_NAME] in (other[:LONGEST_NAME] for other in titles)
         titles.append(f"{title[: LONGEST_NAME - 8]} ({at + 1})" if taken else title)
     return titles
+
+
+def _column_called(title: str) -> str:
+    """How a message names a column. One without a heading is already called "column 2"."""
+    return quoted(title) if title.lower().startswith("column ") else f"column {quoted(title)}"
 
 
 def _decimal_mark(grid: Grid, columns: list[Cells]) -> tuple[str | None, bool]:

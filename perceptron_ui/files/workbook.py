@@ -17,7 +17,7 @@ from perceptron_ui.model.points import MOST_COLUMNS
 MOST_UNPACKED = 5 * MOST_BYTES
 MOST_SHEETS = 10
 MOST_CELLS = MOST_BYTES // 2
-UNREADABLE = "the file is not a readable xlsx or xls workbook"
+UNREADABLE = "it is not a readable xlsx or xls workbook"
 TOO_MANY_CELLS = f"the workbook spans more than {MOST_CELLS:,} cells, the limit"
 
 _CELL_ADDRESS = re.compile(rb"""\sr\s*=\s*["']([A-Z]+)(\d+)["']""")

@@ -106,7 +106,7 @@ def number(cell: str, mark: str | None) -> float:
         if mark is None and "," in cell:
             raise ValueError(
                 f"{quoted(cell)} could be {with_comma:g} or {with_point:g}; "
-                "save the file without thousands separators, or with decimal points"
+                "write the numbers without thousands separators, or with decimal points"
             )
         value: float | None = with_comma if mark == "," else with_point
     else:

@@ -183,9 +183,22 @@ def test_any_text_is_read_or_refused_in_our_own_words(pieces):
     try:
         points, _ = load("".join(pieces))
     except ValueError as error:
-        assert str(error).startswith(("the ", "row ", "column ", "no ", "`"))
+        assert str(error).startswith(("it ", "the ", "row ", "column ", "no ", "`"))
+        assert "the file" not in str(error)  # it may have been pasted
     else:
         assert np.isfinite(points.X).all()
+
+
+def test_a_refusal_names_a_column_without_a_heading_once():
+    with pytest.raises(ValueError, match=r"^`column 2`, row 2: `oops` is not"):
+        load("1,2,0\n3,oops,1\n5,6,1")
+
+
+def test_the_functions_for_data_frames_say_what_they_refuse():
+    with pytest.raises(ValueError, match=r"^pets\.csv was not read: it is empty$"):
+        read_table(b"", "pets.csv")
+    with pytest.raises(ValueError, match=r"^the table does not suit a perceptron: it needs a col"):
+        suggest_columns(pd.DataFrame({"a": [1, 2]}))
 
 
 def test_cells_beside_the_table_are_counted():
