@@ -1,5 +1,6 @@
 """The reader for people who work with pandas. docs/api.md describes it."""
 
+from contextlib import suppress
 from dataclasses import fields
 from typing import TYPE_CHECKING
 
@@ -13,8 +14,12 @@ from perceptron_ui.files.table import Table
 if TYPE_CHECKING:
     import pandas as pd
 
-# The key in a data frame's `attrs` for each field of a table, besides its columns.
-_ATTRS = {at.name.replace("_", " "): at.name for at in fields(Table) if at.name != "columns"}
+# The key in a data frame's `attrs` for each field of a table, except those that hold cells.
+_ATTRS = {
+    at.name.replace("_", " "): at.name
+    for at in fields(Table)
+    if at.name not in ("columns", "written_fractions")
+}
 
 
 def read_table(data: bytes, name: str, encoding: str = "") -> "pd.DataFrame":
@@ -28,6 +33,9 @@ def read_table(data: bytes, name: str, encoding: str = "") -> "pd.DataFrame":
         table = parse(data, name, encoding)
     except ValueError as reason:
         raise ValueError(f"{name or 'the data'} was not read: {reason}") from None
+    if table.written_fractions:
+        with suppress(ValueError):  # no column looks like a label
+            table = table.with_label(likely_labels(table)[0])
     return as_data_frame(table)
 
 

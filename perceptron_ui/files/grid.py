@@ -14,8 +14,8 @@ from pathlib import PurePath
 from bs4 import UnicodeDammit
 
 from perceptron_ui.files.brackets import without_brackets
+from perceptron_ui.files.fraction_cells import is_number_or_fraction
 from perceptron_ui.files.limits import MOST_LINES, TOO_MANY_COLUMNS, TOO_MANY_ROWS
-from perceptron_ui.model.cells import is_number
 from perceptron_ui.model.points import MOST_COLUMNS
 
 XLSX, XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"  # how each begins
@@ -132,7 +132,7 @@ def _tidiness(sample: list[tuple[int, str]], separator: str) -> float:
     cells = [cell for row in rows if len(row) == width for cell in row]
     if separator == " " and sum(map(bool, map(_WORD_AND_MARK.search, cells))) >= widths[width]:
         return -math.inf  # the spaces lie within cells, as in "170 cm,60 kg"
-    numbers = [cell for cell in cells if is_number(cell)]
+    numbers = [cell for cell in cells if is_number_or_fraction(cell)]
     # Splitting "1,5;2,5" at its commas also gives numbers, but leaves "5;2" behind; and splitting
     # "1, 2" at its spaces leaves "1,".
     leftovers = sum(bool(_BADLY_SPLIT.search(cell.strip())) for cell in cells)

@@ -21,6 +21,11 @@ SERIAL = re.compile(
 # "Ticket No" is an id, but "Room No" or "Mach number" may be a feature, so the values decide.
 ENDS_IN_NUMBER = re.compile(r"(?i:.*[ _.-](no|nr|num|number)\.?|.+#)|.*[a-z](No|Nr|Num|Number)")
 DATE = re.compile(r"year|month|day|date|timestamp", re.IGNORECASE)
+# A word in the heading of a column whose cells, such as 3/4 or 120/80, are not fractions.
+NOT_FRACTIONS = re.compile(
+    rf"(?i:^(?:{DATE.pattern})s?$|(?<![a-z])(?:dates?|dob|birth(?:day|date)?|born|deadline|datum"
+    r"|fecha|bp|blood.?pressure)(?![a-z]))|[a-z]Date|(?i:^date)[A-Z]"
+)
 COORDINATE = re.compile(r"[xyzab]|(x|f|feature)[ _]?[\d₀-₉]+", re.IGNORECASE)
 # Our saved points head their last column so, when its cells are 0 and 1 for two named classes.
 NAMES_ITS_CLASSES = re.compile(r".*? \(0 = (.*); 1 = (.*)\)", re.DOTALL)

@@ -103,6 +103,9 @@ def _holds_classes(table: Table, name: str) -> bool:
     if not 1 < classes <= MOST_CLASSES or headings.DATE.fullmatch(name):
         return False
     rows = table.count_filled(name)
-    if not table.holds_numbers(name) or classes == 2:
+    # In the last column, a few repeating cells such as 1/2 are more likely the names of classes.
+    is_last = name == list(table.columns)[-1]
+    may_be_names = is_last and name in table.written_fractions and classes <= FEW_CLASSES
+    if not table.holds_numbers(name) or classes == 2 or may_be_names:
         return classes < rows
     return classes < rows and classes <= max(3, rows / 2) and table.holds_whole_numbers(name)

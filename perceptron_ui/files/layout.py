@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from perceptron_ui.files.fraction_cells import is_number_or_fraction
 from perceptron_ui.files.grid import Grid, Row
 from perceptron_ui.files.headings import names_a_label
 from perceptron_ui.model.cells import is_missing, is_number
@@ -44,7 +45,7 @@ def find_table(grid: Grid) -> tuple[list[str], list[Row], int]:
 
 def _shape(rows: list[list[str]]) -> tuple[int, list[int]]:
     """The usual width of the rows that hold numbers, and the columns in which they do."""
-    numeric = [row for row in rows if any(map(is_number, row))]
+    numeric = [row for row in rows if any(map(is_number_or_fraction, row))]
     if not numeric:
         with_digits = (cell.strip() for cell in rows[-1] if any(map(str.isdigit, cell)))
         near = next((cell for cell in with_digits if not cell[0].isalpha()), None)  # not "x1"
@@ -53,7 +54,7 @@ def _shape(rows: list[list[str]]) -> tuple[int, list[int]]:
     widths = Counter(map(_width, numeric))
     width = max(widths, key=lambda candidate: (widths[candidate], candidate))
     typical = [row for row in numeric if _width(row) == width]
-    counts = [sum(is_number(row[at]) for row in typical) for at in range(width)]
+    counts = [sum(is_number_or_fraction(row[at]) for row in typical) for at in range(width)]
     return width, [at for at, count in enumerate(counts) if 2 * count >= len(typical)]
 
 
@@ -61,7 +62,7 @@ def _first_data_row(rows: list[list[str]], width: int, number_columns: list[int]
     def entries(row: list[str]) -> list[bool]:
         """For each filled cell of the number columns: is it a number?"""
         filled = (row[at] for at in number_columns if at < len(row) and not is_missing(row[at]))
-        return list(map(is_number, filled))
+        return list(map(is_number_or_fraction, filled))
 
     def is_clean(row: list[str]) -> bool:
         return _width(row) >= width and bool(entries(row)) and all(entries(row))
@@ -96,12 +97,12 @@ def _header(
     """Of the rows above the data, the one with the most different names that is not units."""
     firsts = [row[0] for row in data]
     has_row_names = len(set(firsts)) == len(firsts) and all(
-        cell.isdigit() or not is_number(cell) for cell in firsts
+        cell.isdigit() or not is_number_or_fraction(cell) for cell in firsts
     )
     # R, for one, writes no heading over its row names.
     padded = ([""] * (has_row_names and len(row) == width - 1 > 1) + row for row in above)
     candidates = [row for row in padded if len(row) >= width and _width(row) > 1]
-    if not candidates and _width(remark) == width and not any(map(is_number, remark)):
+    if not candidates and _width(remark) == width and not any(map(is_number_or_fraction, remark)):
         return remark
     named = [row for row in candidates if not _is_units(row)] or candidates
     return max(reversed(named), key=lambda row: len(set(filter(None, row))), default=[])

@@ -1,5 +1,6 @@
 """From a file's bytes to its table: each column gets its name, and becomes numbers or words."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import zip_longest
 
@@ -7,6 +8,7 @@ import numpy as np
 
 from perceptron.arrays import Floats
 from perceptron_ui.files import limits
+from perceptron_ui.files.fraction_cells import fractions_in
 from perceptron_ui.files.grid import Grid, decoded, is_workbook, text_grid, workbook_grid
 from perceptron_ui.files.layout import SAMPLE, find_table
 from perceptron_ui.files.saved_points import is_saved_heading, read_saved_points
@@ -43,13 +45,19 @@ def _table_in(grid: Grid) -> Table:
         raise ValueError("it has only one column, but needs features and a label")
     mark, mark_is_guessed = _decimal_mark(grid, written)
     columns: dict[str, Column] = {}
-    problems = {}
+    problems, written_fractions = {}, {}
     for title, at in zip(_titles(header, kept), kept, strict=True):
+        if (values := cells.numbers_at_once(written[at], mark)) is not None:
+            columns[title] = values
+            continue
+        fractions = fractions_in(title, written[at])
         try:
-            columns[title] = _numbers(written[at], lines, mark)
+            columns[title] = _numbers(written[at], lines, mark, fractions)
+            if fractions:
+                written_fractions[title] = _words(written[at])
         except ValueError as reason:
             columns[title] = _words(written[at])
-            if _mostly_numbers(written[at][:SAMPLE]):
+            if _mostly_numbers(written[at][:SAMPLE], fractions):
                 problems[title] = f"{_column_called(title)}, {reason}"
     return Table(
         columns,
@@ -60,6 +68,7 @@ def _table_in(grid: Grid) -> Table:
         guessed_commas=mark_is_guessed,
         has_header=bool(header),
         is_saved_points=is_saved_heading(list(columns)),
+        written_fractions=written_fractions,
     )
 
 
@@ -90,21 +99,23 @@ def _decimal_mark(grid: Grid, columns: list[Cells]) -> tuple[str | None, bool]:
     return proven, False
 
 
-def _numbers(column: Cells, lines: list[int], mark: str | None) -> Floats:
-    if (values := cells.numbers_at_once(column, mark)) is not None:
-        return values
+def _numbers(
+    column: Cells, lines: list[int], mark: str | None, fractions: Mapping[str, float]
+) -> Floats:
+    """Read a column cell by cell. A ValueError names the first row that is not a number."""
     meanings = {}
     for cell in dict.fromkeys(column):
         try:
-            meanings[cell] = cells.number(cell, mark)
+            meanings[cell] = fractions[cell] if cell in fractions else cells.number(cell, mark)
         except ValueError as reason:
             raise ValueError(f"row {lines[column.index(cell)]}: {reason}") from None
     return np.array([meanings[cell] for cell in column])
 
 
-def _mostly_numbers(column: Cells) -> bool:
+def _mostly_numbers(column: Cells, fractions: Mapping[str, float]) -> bool:
     present = [cell for cell in column if not cells.is_missing(cell)]
-    return 2 * sum(map(cells.is_number, present)) >= len(present) > 0
+    numbers = sum(cell in fractions or cells.is_number(cell) for cell in present)
+    return 2 * numbers >= len(present) > 0
 
 
 def _words(column: Cells) -> Column:

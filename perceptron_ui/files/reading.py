@@ -63,7 +63,8 @@ def correct(upload: Upload, question: str, answer: Any) -> Loaded | NotLoaded:
 
 def table_of(upload: Upload) -> "pd.DataFrame":
     """The first rows of the file, as they were read. This needs pandas."""
-    return as_data_frame(_table(upload), PREVIEW_ROWS)
+    label = _answers_in(upload).get("label", "")
+    return as_data_frame(_table(upload).with_label(label), PREVIEW_ROWS)
 
 
 def _read(
@@ -89,6 +90,7 @@ def _read(
         doubts = tuple(filter(is_open, doubts_about(table, label, features)))
         upload = replace(upload, questions=asked, doubts=doubts[:MOST_DOUBTS])
 
+        table = table.with_label(label)
         negative, positive = _classes(table, label, answers)
         asked += questions.about_classes(table, label, negative, positive)
         upload = replace(upload, questions=asked, notation="pm" if negative == "-1" else "01")

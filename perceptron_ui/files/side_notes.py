@@ -2,10 +2,10 @@
 
 from itertools import groupby
 
+from perceptron_ui.files.fraction_cells import is_number_or_fraction
 from perceptron_ui.files.grid import Row
 from perceptron_ui.files.headings import names_a_label
 from perceptron_ui.files.layout import SAMPLE
-from perceptron_ui.model.cells import is_number
 
 Block = list[list[str]]  # for each row, its filled cells within some neighbouring columns
 
@@ -43,11 +43,11 @@ def _filled_spans(rows: list[Row]) -> list[range]:
 
 def _is_part_of(table: Block, block: Block) -> bool:
     """A table may have an empty column within it, as between its features and its label."""
-    data = [at for at, row in enumerate(table) if any(map(is_number, row))]
+    data = [at for at, row in enumerate(table) if any(map(is_number_or_fraction, row))]
     if block is table or not data:
         return True
     heading = block[data[0] - 1] if data[0] else []
-    if any(map(is_number, heading)):
+    if any(map(is_number_or_fraction, heading)):
         return False  # as in "eta, 0.5" beside the table's header
     runs_alongside = sum(bool(block[at]) for at in data) > 0.75 * len(data)
     return runs_alongside or (len(heading) == 1 and names_a_label(heading[0]))

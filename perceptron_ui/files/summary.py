@@ -30,6 +30,9 @@ def summary(
         sentences.append(f"Left out: {'; '.join(filter(None, left_out))}")
     if table.guessed_commas:
         sentences.append("Commas read as decimal marks")
+    used = [name for name in table.written_fractions if name[:LONGEST_NAME] in points.features]
+    if used:
+        sentences.append(f"Fractions read as numbers in {_some(used)}")
     if table.encoding != "utf-8":
         sentences.append(f"Text read as {table.encoding}")
     return f"{'. '.join(sentences)}."

@@ -1,7 +1,7 @@
 """A file as a table: named columns of numbers or words, and what was skipped to get them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -27,9 +27,19 @@ class Table:
     guessed_commas: bool = False  # nothing proved that the comma is the decimal mark
     has_header: bool = True
     is_saved_points: bool = False  # it has the form of the points that this app saves
+    # The cells as they were written, for each column in which fractions were read as numbers.
+    written_fractions: Mapping[str, Column] = field(default_factory=dict)
 
     def __len__(self) -> int:
         return len(next(iter(self.columns.values()), ()))
+
+    def with_label(self, name: str) -> "Table":
+        """The table with this column as its label, where a cell such as 1/2 is a class's name."""
+        if name not in self.written_fractions:
+            return self
+        others = dict(self.written_fractions)
+        columns = {**self.columns, name: others.pop(name)}
+        return replace(self, columns=columns, written_fractions=others)
 
     def holds_numbers(self, name: str) -> bool:
         return self.columns[name].dtype.kind == "f"

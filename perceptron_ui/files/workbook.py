@@ -9,8 +9,8 @@ from typing import Any
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook
 
+from perceptron_ui.files.fraction_cells import is_number_or_fraction
 from perceptron_ui.files.limits import MOST_LINES, TOO_MANY_COLUMNS, TOO_MANY_ROWS
-from perceptron_ui.model.cells import is_number
 from perceptron_ui.model.own import MOST_BYTES
 from perceptron_ui.model.points import MOST_COLUMNS
 
@@ -60,7 +60,7 @@ def _first_with_data(tables: Iterator[list[list[Any]]]) -> list[list[Any]] | Non
     """A cover sheet may mention a number, so a sheet with one row of numbers is the last resort."""
     last_resort = None
     for table in tables:
-        rows = sum(any(is_number(str(value)) for value in row) for row in table[:200])
+        rows = sum(any(is_number_or_fraction(str(value)) for value in row) for row in table[:200])
         if rows > 1:
             return table
         last_resort = table if rows else last_resort

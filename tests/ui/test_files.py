@@ -20,6 +20,7 @@ ROWS = "1.5,2.25,cat\n-3.5,1200.5,dog\n0.5,4,cat\n2.75,-1,dog\n"
 LISTS = [[*x, ("cat", "dog")[at % 2]] for at, x in enumerate(X)]
 HEADED = [["x1", "x2", "pet"], *LISTS]
 CLEAN = "x1,x2,pet\n" + ROWS
+FRACTIONS = "3/2,9/4,cat\n-7/2,2401/2,dog\n1/2,4/1,cat\n11/4,-1/1,dog\n"
 EUROPEAN = CLEAN.replace(",", ";").replace(".", ",")
 
 
@@ -66,6 +67,12 @@ FORMS = {
     "decimal commas and spaces": EUROPEAN.replace(";", " "),
     "thousands points": EUROPEAN.replace("1200", "1.200"),
     "thousands commas": CLEAN.replace("1200.5", '"1,200.5"'),
+    "some fractions": CLEAN.replace("1.5", "3/2").replace("-3.5", "−7/2").replace(",4", ",+8 / 2"),
+    "only fractions": FRACTIONS,
+    "only fractions, between spaces": FRACTIONS.replace(",", " "),
+    "only fractions, with a header": "x1,x2,pet\n" + FRACTIONS,
+    "only fractions, in xlsx": workbook([row.split(",") for row in FRACTIONS.split()]),
+    "fractions and decimal commas": EUROPEAN.replace("1,5", "3/2"),
     "typographic minus": CLEAN.replace("-", "−"),
     "BOM and CRLF": CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
     "UTF-16": CLEAN.encode("utf-16"),
@@ -139,6 +146,47 @@ def test_rows_with_missing_cells_are_counted_even_at_the_top(gap):
     assert "3 rows with missing cells" in summary
 
 
+def test_the_summary_names_the_columns_of_fractions():
+    points, summary = load("a,b,c\n1/2,1,0\n3/2,2,1\nNA,3,1\n5/2,1/3,0")
+    assert points.X.tolist() == [[0.5, 1], [1.5, 2], [2.5, 1 / 3]]
+    assert summary.endswith("Fractions read as numbers in `a` and `b`.")
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells"),
+    [
+        ("seen", "3/4/2024 3/5/2024 4/1/2024 5/1/2024"),
+        ("seen", "10/12 11/12 12/12 01/02"),
+        ("seen", "1/12 1/13 1/14 2/01"),
+        ("seen", "3/2024 4/2024 5/2024 6/2024"),
+        ("seen", "2021/22 2022/23 2023/24 2024/25"),
+        ("Day", "3/4 3/5 4/1 5/1"),
+        ("start_date", "3/4 3/5 4/1 5/1"),
+        ("VisitDate", "3/4 3/5 4/1 5/1"),
+        ("Blood Pressure", "120/80 126/83 140/90 118/76"),
+    ],
+)
+def test_dates_and_the_like_are_not_fractions(heading, cells):
+    points, summary = load(prefixed(heading, cells.split()))
+    assert points.X.tolist() == X
+    assert f"`{heading}` (not numbers)" in summary
+
+
+@pytest.mark.parametrize("header", ["", "a,b,class\n", "a,b,size\n"])
+@pytest.mark.parametrize("names", [("1/2", "3/4"), ("1/2", "2/4"), ("0/1", "1/0"), ("1", "1/2")])
+def test_classes_that_look_like_fractions_keep_their_names(header, names):
+    text = header + ROWS.replace("cat", names[0]).replace("dog", names[1])
+    points, summary = load(text)
+    assert (points.X.tolist(), points.y.tolist(), points.classes) == (X, [0, 1, 0, 1], names)
+    assert "Fractions" not in summary
+    assert read_table(text.encode(), "file.csv").iloc[:2, -1].tolist() == list(names)
+
+
+def test_a_column_of_fractions_that_is_chosen_as_the_label_keeps_its_names():
+    upload = reading.load("a.csv", prefixed("cut", ["1/2", "1/2", "3/4", "3/4"]).encode()).upload
+    assert reading.correct(upload, "label", "cut").points.classes == ("1/2", "3/4")
+
+
 def packed_zeros():
     with zipfile.ZipFile(out := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/sharedStrings.xml", bytes(51 * 2**20))
@@ -153,6 +201,7 @@ BAD_FILES = {
     "not a readable xlsx": lambda: b"PK\x03\x04 broken",
     "row 2: `about 1.5`": lambda: CLEAN.replace("1.5", "about 1.5"),
     "row 4: `inf`": lambda: CLEAN.replace("0.5,4", "inf,4"),
+    "row 3: `1/0`": lambda: FRACTIONS.replace("\n1/2", "\n1/0"),
     "row 4 has 4 cells": lambda: CLEAN.replace("0.5,4", "0,5,4"),
     "row 3 has 2 cells": lambda: ROWS.replace("0.5,4", "4").replace(",", " "),
     "row 4 cannot be read": lambda: CLEAN.replace("4,cat", '4,"cat'),
