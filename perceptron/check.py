@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from perceptron._checking.conventions import other_convention
-from perceptron._checking.diagnosis import Parting
-from perceptron._checking.hunches import hunches
+from perceptron._checking.diagnosis import Divergence
+from perceptron._checking.hints import hints
 from perceptron._checking.record import Record, as_states
 from perceptron.arrays import Floats
 from perceptron.slips import Cause
@@ -65,22 +65,24 @@ def check(X: ArrayLike, y: ArrayLike, states: ArrayLike, **settings: Any) -> Che
     trace = train(X, y, **settings)
     rows = as_states(states, trace)
     with np.errstate(all="ignore"):  # a run gone wrong may be huge, or tiny
-        return _judged(trace, rows)
+        return _verdict(trace, rows)
 
 
-def _judged(trace: Trace, rows: Floats) -> Check:
+def _verdict(trace: Trace, rows: Floats) -> Check:
     record = Record.of(trace, rows)
     if record.is_right:
-        return Check(True, None, None, _praise(record), record.trace)
+        return Check(True, None, None, _success_message(record), record.trace)
 
-    parting = Parting(record)
-    cause, finding = parting.diagnosis()
-    advice = other_convention(trace, rows, parting) or next(hunches(parting, rows, cause), "")
-    message = f"Update {parting.state + 1:,} is the first that is wrong. {finding}\n{advice}"
-    return Check(False, parting.state + 1, cause, message.strip(), record.trace, parting.theirs)
+    divergence = Divergence(record)
+    cause, finding = divergence.diagnosis()
+    advice = other_convention(trace, rows, divergence) or next(hints(divergence, rows, cause), "")
+    message = f"Update {divergence.state + 1:,} is the first that is wrong. {finding}\n{advice}"
+    return Check(
+        False, divergence.state + 1, cause, message.strip(), record.trace, divergence.theirs
+    )
 
 
-def _praise(record: Record) -> str:
+def _success_message(record: Record) -> str:
     ends = {
         "converged": "It converges at",
         "cycle": "It goes round a cycle for ever, and you left it at",

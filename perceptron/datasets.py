@@ -175,12 +175,12 @@ def exercise(seed: int) -> Example:
         y = np.where((points * lines).sum(axis=2) > 0, 1, -1)
         are_distinct = np.diff(np.sort(rows, axis=0), axis=0).all(axis=0)
         are_balanced = np.abs(y.sum(axis=0)) <= size - 4
-        for at in np.flatnonzero(are_distinct & are_balanced & _teach(points, y))[:1]:
+        for at in np.flatnonzero(are_distinct & are_balanced & _are_good_exercises(points, y))[:1]:
             X, labels = points[:, at, :2].copy(), (y[:, at] > 0).astype(np.intp)
             return Example(f"Exercise {seed}", X, labels, {"w0": EXERCISE_START})
 
 
-def _teach(points: Floats, y: Ints) -> Bools:
+def _are_good_exercises(points: Floats, y: Ints) -> Bools:
     """Which of these sets, laid side by side, make a good exercise and are right by epoch 4?"""
     w = np.tile([*EXERCISE_START, 0], (y.shape[1], 1))
     toward, away, is_good = np.zeros(len(w)), np.zeros(len(w)), np.full(len(w), True)

@@ -12,7 +12,7 @@ from perceptron.arrays import Decimals, Floats
 from perceptron.problem import Problem, as_numbers, as_points, with_constant
 from perceptron.rule import is_mistake
 from perceptron.settings import Schedule, as_eta, as_start, require_whole
-from perceptron.train import train_checked
+from perceptron.train import train_validated
 
 
 def small_random_start(dimension: int, seed: int | None) -> Floats:
@@ -91,7 +91,7 @@ class Perceptron:
         start = as_start(small_random_start(problem.dimension, self.random_state), 0, problem)
         schedule = Schedule(max_epochs=self.n_iter, max_updates=self.n_iter * len(problem.y))
         eta = as_eta(self.eta)
-        self.trace_ = train_checked(problem, start, eta, schedule).repeated_until(self.n_iter)
+        self.trace_ = train_validated(problem, start, eta, schedule).repeated_until(self.n_iter)
         self.w_: Floats = self.trace_.weights[-1].copy()
         self.b_ = float(self.trace_.biases[-1])
         self.errors_: list[int] = self.trace_.updates_per_epoch.tolist()

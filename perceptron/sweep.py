@@ -11,7 +11,7 @@ from perceptron._fast.lockstep import Lockstep
 from perceptron.arrays import Bools, Floats, Ints, frozen
 from perceptron.problem import Problem, as_numbers
 from perceptron.settings import Schedule, as_eta, as_start
-from perceptron.train import train_checked
+from perceptron.train import train_validated
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,7 +74,7 @@ def _redo_dropped(runs: Lockstep) -> None:
         scale = 1.0 if start.any() else eta
         key = eta / scale, start.tobytes()
         if key not in ends:
-            trace = train_checked(runs.problem, start, eta / scale, runs.schedule)
+            trace = train_validated(runs.problem, start, eta / scale, runs.schedule)
             ends[key] = trace.updates, trace.outcome == "converged", trace.states[-1].copy()
         updates, converged, w = ends[key]
         ExactRun(runs.problem, start, eta, ()).tolerance(updates + 1)  # refuses an overflow

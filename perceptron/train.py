@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from perceptron._fast.block_search import BlockSearch, OutOfUpdates
-from perceptron._fast.cycles import CameBack
+from perceptron._fast.cycles import CycleFound
 from perceptron._fast.epochs import epochs
 from perceptron.arrays import Floats, frozen
 from perceptron.problem import Problem
@@ -65,10 +65,10 @@ def train(
     """
     problem = Problem.of(X, y, fit_bias, b0)
     schedule = Schedule(ties, order, picks, seed, max_epochs, max_updates)
-    return train_checked(problem, as_start(w0, b0, problem), as_eta(eta), schedule)
+    return train_validated(problem, as_start(w0, b0, problem), as_eta(eta), schedule)
 
 
-def train_checked(problem: Problem, start: Floats, eta: float, schedule: Schedule) -> Trace:
+def train_validated(problem: Problem, start: Floats, eta: float, schedule: Schedule) -> Trace:
     """`train`, for input that is already checked."""
     search = BlockSearch(problem, start, eta, schedule)
     updates = search.indices
@@ -101,8 +101,8 @@ def train_checked(problem: Problem, start: Floats, eta: float, schedule: Schedul
             run_epoch()
             if not count_epoch():
                 return finish("converged")
-    except (CameBack, OutOfUpdates) as end:
+    except (CycleFound, OutOfUpdates) as end:
         if len(updates) > counted:
             count_epoch()
-        return finish("cycle", end.state) if isinstance(end, CameBack) else finish("limit")
+        return finish("cycle", end.state) if isinstance(end, CycleFound) else finish("limit")
     return finish("limit" if len(search.mistakes()) else "converged")

@@ -5,14 +5,14 @@ from perceptron.arrays import Floats
 LONGEST_VECTOR = 4
 
 
-def figure(value: float) -> str:
+def number(value: float) -> str:
     return f"{value + 0.0:.6g}"
 
 
 def vector(values: Floats) -> str:
-    shown = [figure(value) for value in values[:LONGEST_VECTOR]]
+    shown = [number(value) for value in values[:LONGEST_VECTOR]]
     return f"({', '.join(shown)}{', …' * (len(values) > LONGEST_VECTOR)})"
 
 
 def written(state: Floats) -> str:
-    return f"w = {vector(state[:-1])}, b = {figure(state[-1])}"
+    return f"w = {vector(state[:-1])}, b = {number(state[-1])}"

@@ -6,13 +6,13 @@ from typing import Any, get_args
 
 import numpy as np
 
-from perceptron._checking.diagnosis import Parting
+from perceptron._checking.diagnosis import Divergence
 from perceptron._checking.record import Record, longest_steps, rerun
 from perceptron.arrays import Floats
 from perceptron.rule import Ties
 from perceptron.settings import Order
 from perceptron.trace import Trace
-from perceptron.words import figure
+from perceptron.words import number
 
 FIRST_LOOK = 12  # updates, within which most other conventions fail
 
@@ -47,10 +47,10 @@ class Convention:
         return f"But your run is right under another convention: {todo}.{why}"
 
 
-def other_convention(trace: Trace, rows: Floats, parting: Parting) -> str:
+def other_convention(trace: Trace, rows: Floats, divergence: Divergence) -> str:
     """The fewest changes under which the whole run is right, if there are any."""
     rows = rows[np.append(True, np.diff(rows, axis=0).any(axis=1))[: len(rows)]]
-    allowed = [ties for ties in get_args(Ties) if parting.is_allowed(ties)]
+    allowed = [ties for ties in get_args(Ties) if divergence.is_allowed(ties)]
     for other in _others(trace, rows):
         keeps_steps = not (other.b_first or other.b_negated or "eta" in other.changes)
         if keeps_steps and other.changes.get("ties", trace.schedule.ties) not in allowed:
@@ -62,8 +62,12 @@ def other_convention(trace: Trace, rows: Floats, parting: Parting) -> str:
             return other.advice(trace.eta, {})
         # Many a short record is the beginning of a run in some order, which would prove nothing.
         state = int(record.ours[record.agreed - 1])
-        is_telling = state >= (FIRST_LOOK if other.changes.keys() - {"eta"} else 2)
-        if is_telling and parting.theirs is not None and (cap := cap_at(record.trace, state)):
+        is_long_enough = state >= (FIRST_LOOK if other.changes.keys() - {"eta"} else 2)
+        if (
+            is_long_enough
+            and divergence.theirs is not None
+            and (cap := cap_at(record.trace, state))
+        ):
             return other.advice(trace.eta, cap)
     return ""
 
@@ -103,7 +107,7 @@ def _others(trace: Trace, rows: Floats) -> list[Convention]:
 def _rates(trace: Trace, rows: Floats) -> list[float]:
     """As given; doubled, as η(y − ŷ) is with ±1 labels; halved; and b's first step."""
     moves = np.abs(rows[:, -1] - trace.start[-1])
-    firsts = [float(figure(move)) for move in moves[moves > 1e-9 * trace.eta][:1] if move < 1e12]
+    firsts = [float(number(move)) for move in moves[moves > 1e-9 * trace.eta][:1] if move < 1e12]
     return list(dict.fromkeys([trace.eta, 2 * trace.eta, trace.eta / 2, *firsts]))
 
 

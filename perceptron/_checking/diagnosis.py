@@ -8,7 +8,7 @@ from perceptron._fast.exact_run import ExactRun
 from perceptron.arrays import Floats, Ints
 from perceptron.rule import Ties, is_mistake
 from perceptron.slips import SLIPS, Cause, Fit, fit_of
-from perceptron.words import LONGEST_VECTOR, figure, vector, written
+from perceptron.words import LONGEST_VECTOR, number, vector, written
 
 _TIES = {
     "positive": "predicts the positive class",
@@ -17,7 +17,7 @@ _TIES = {
 }
 
 
-class Parting:
+class Divergence:
     """The last state that both runs share, and what each did next."""
 
     def __init__(self, record: Record) -> None:
@@ -37,7 +37,7 @@ class Parting:
         cause, finding = self._ended() if self.theirs is None else self._moved(self.theirs)
         lines = [finding, f"Before it, {written(self.before)}.", self._what_was_due()]
         if self.theirs is not None:
-            lines.append(f"Yours is {written(self.theirs)}.{self._hidden_gap(self.theirs)}")
+            lines.append(f"Yours is {written(self.theirs)}.{self._unshown_difference(self.theirs)}")
         return cause, "\n".join(lines)
 
     def is_allowed(self, ties: Ties) -> bool:
@@ -45,7 +45,7 @@ class Parting:
         wrong = is_mistake(self.z, self.trace.problem.y, ties)
         if self.theirs is None:
             return not wrong.any()
-        return bool(wrong[self._rows_behind(self.theirs)].any())
+        return bool(wrong[self._rows_that_give(self.theirs)].any())
 
     def _ended(self) -> tuple[Cause, str]:
         assert self.due is not None
@@ -58,14 +58,14 @@ class Parting:
         if due is None and self.wrong.any():
             return "unknown", "Your run goes on past the cap."
         if self.trace.schedule.order == "random" and due is not None:
-            alike = self._rows_along(made)
+            alike = self._rows_parallel_to(made)
             due = self.due = next(iter(alike[self.wrong[alike]].tolist()), due)
         only_b = due is not None and not self.steps[due, :-1].any()
         if due is not None and only_b and (np.abs(made) <= slack)[:-1].all():
             return self._slip(self._fit_of_b(made[-1], self.steps[due, -1]))
         if due is not None and (np.abs(made + self.steps[due]) <= slack).all():
             return self._slip("reversed")
-        exact = self._rows_behind(theirs)
+        exact = self._rows_that_give(theirs)
         if len(exact):
             return self._other_row(int(exact[0]))
         fit = "askew" if due is None else fit_of(made[:-1], self.steps[due, :-1], slack[:-1])
@@ -76,7 +76,7 @@ class Parting:
         if only_b and abs(made[-1]) <= slack[-1]:
             self.theirs = self.before  # only b was to move, so that update left no record
             return self._slip("same")
-        alike = self._rows_along(made)
+        alike = self._rows_parallel_to(made)
         if len(alike):
             return self._other_row(int(alike[0]))
         if due is None:
@@ -104,25 +104,25 @@ class Parting:
         if not self.wrong[row] and self.z[row]:
             return "needless", f"{did}, which is right already: {self._point(row)}."
         rivals = np.unique([row, row if self.due is None else self.due])
-        if not self.wrong[row] and self._in_turn(rivals)[0] == row:
+        if not self.wrong[row] and self._in_visiting_order(rivals)[0] == row:
             return "tie", f"{did}, which is right. {self._tie()}"
         if self.z[self.due] == 0:
             return "tie", f"{did}, passing over row {self.due}. {self._tie()}"
         return "missed", f"{did}, passing over the mistake at row {self.due}."
 
-    def _rows_behind(self, theirs: Floats) -> Ints:
+    def _rows_that_give(self, theirs: Floats) -> Ints:
         """Those whose update would give these weights."""
         fits = np.abs(theirs - self.before - self.steps) <= self.record.slack
-        return self._in_turn(np.flatnonzero(fits.all(axis=1)))
+        return self._in_visiting_order(np.flatnonzero(fits.all(axis=1)))
 
-    def _rows_along(self, made: Floats) -> Ints:
+    def _rows_parallel_to(self, made: Floats) -> Ints:
         """Those whose x is parallel to the change in w, one way or the other."""
         x, w = self.steps[:, :-1], made[:-1]
         with np.errstate(divide="ignore", invalid="ignore"):
             cosines = x @ w / np.linalg.norm(x, axis=1) / np.linalg.norm(w)
-        return self._in_turn(np.flatnonzero(np.abs(cosines) > 1 - 1e-10))
+        return self._in_visiting_order(np.flatnonzero(np.abs(cosines) > 1 - 1e-10))
 
-    def _in_turn(self, rows: Ints) -> Ints:
+    def _in_visiting_order(self, rows: Ints) -> Ints:
         """As a loop would come to them, after the last update."""
         schedule, count = self.trace.schedule, len(self.z)
         places = np.argsort(next(schedule.visiting_orders(count)))
@@ -141,11 +141,11 @@ class Parting:
             return "Every point is right by then, so there should be no more updates."
         verb = "add" if trace.problem.y[row] > 0 else "subtract"
         return (
-            f"Row {row} is wrong: {self._point(row)}. So {verb} ηx, with η = {figure(trace.eta)}, "
+            f"Row {row} is wrong: {self._point(row)}. So {verb} ηx, with η = {number(trace.eta)}, "
             f"to get {written(self.before + self.steps[row])}."
         )
 
-    def _hidden_gap(self, theirs: Floats) -> str:
+    def _unshown_difference(self, theirs: Floats) -> str:
         """A message has room for only the first weights, and their first digits."""
         if self.due is None:
             return ""
@@ -153,7 +153,7 @@ class Parting:
         gaps = np.abs(theirs - due) / self.record.slack
         at = int(gaps.argmax())
         is_b = at == len(due) - 1
-        is_shown = (is_b or at < LONGEST_VECTOR) and figure(theirs[at]) != figure(due[at])
+        is_shown = (is_b or at < LONGEST_VECTOR) and number(theirs[at]) != number(due[at])
         if is_shown or gaps[at] <= 1:
             return ""
         return f" Your {'b' if is_b else f'w[{at}]'} is {theirs[at]:.12g}, not {due[at]:.12g}."
@@ -161,7 +161,7 @@ class Parting:
     def _point(self, row: int) -> str:
         problem = self.trace.problem
         side = "positive" if problem.y[row] > 0 else "negative"
-        return f"x = {vector(problem.points[row, :-1])} is {side}, and z = {figure(self.z[row])}"
+        return f"x = {vector(problem.points[row, :-1])} is {side}, and z = {number(self.z[row])}"
 
     def _tie(self) -> str:
         ties = self.trace.schedule.ties

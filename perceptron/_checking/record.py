@@ -12,7 +12,7 @@ from perceptron.arrays import Bools, Floats, Ints
 from perceptron.problem import Problem, as_numbers
 from perceptron.rule import is_mistake
 from perceptron.trace import Trace
-from perceptron.train import train_checked
+from perceptron.train import train_validated
 
 
 def as_states(states: ArrayLike, trace: Trace) -> Floats:
@@ -40,7 +40,7 @@ class Record:
     trace: Trace
     theirs: Floats
     ours: Ints  # the states of the trace
-    least: int  # how many of those a whole run has: a cycle need not be followed round again
+    needed: int  # how many of those a whole run has: a cycle need not be followed round again
     slack: Floats  # what rounding may have done to each weight
 
     @classmethod
@@ -53,13 +53,13 @@ class Record:
         theirs = np.vstack((trace.start, states))
         theirs = theirs[_changes(theirs, slack)]
         if trace.schedule.order == "random":
-            picks = _rows_behind(theirs, trace, slack)[: trace.schedule.max_updates]
+            picks = _rows_updated_on(theirs, trace, slack)[: trace.schedule.max_updates]
             trace = rerun(trace, picks=picks)
-        least = int(_changes(trace.states, slack).sum())
+        needed = int(_changes(trace.states, slack).sum())
         if trace.cycle_length:
             enough = len(trace.updates_per_epoch) + len(theirs)
             trace = trace.repeated_until(min(enough, trace.schedule.max_epochs))
-        return cls(trace, theirs, np.flatnonzero(_changes(trace.states, slack)), least, slack)
+        return cls(trace, theirs, np.flatnonzero(_changes(trace.states, slack)), needed, slack)
 
     @property
     def agreed(self) -> int:
@@ -70,7 +70,7 @@ class Record:
 
     @property
     def is_right(self) -> bool:
-        return self.agreed == len(self.theirs) >= self.least
+        return self.agreed == len(self.theirs) >= self.needed
 
 
 def longest_steps(problem: Problem, eta: float) -> Floats:
@@ -81,14 +81,14 @@ def longest_steps(problem: Problem, eta: float) -> Floats:
 
 def rerun(trace: Trace, *, eta: float | None = None, **schedule: object) -> Trace:
     changed = replace(trace.schedule, **schedule)  # type: ignore[arg-type]
-    return train_checked(trace.problem, trace.start, eta or trace.eta, changed)
+    return train_validated(trace.problem, trace.start, eta or trace.eta, changed)
 
 
 def _changes(states: Floats, slack: Floats) -> Bools:
     return np.append(True, (np.abs(np.diff(states, axis=0)) > slack).any(axis=1))
 
 
-def _rows_behind(states: Floats, trace: Trace, slack: Floats) -> list[int]:
+def _rows_updated_on(states: Floats, trace: Trace, slack: Floats) -> list[int]:
     """In random order any mistake will do, so see which were taken, for as long as any was."""
     problem, taken = trace.problem, list[int]()
     exact = ExactRun(problem, trace.start, trace.eta, taken)

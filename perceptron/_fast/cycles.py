@@ -16,7 +16,7 @@ def fingerprint_axis(problem: Problem) -> Floats:
     return axis
 
 
-class CameBack(Exception):
+class CycleFound(Exception):
     """The run is where it was in an earlier state, and so repeats for ever."""
 
     def __init__(self, state: int) -> None:
@@ -31,13 +31,13 @@ class CycleWatch:
         self._run = ExactRun(run.problem, run.start, run.eta, run.indices)
         self._axis = fingerprint_axis(run.problem)
         self._fingerprints: list[float] = []  # sorted
-        self._unchecked: list[int] = []
+        self._not_compared: list[int] = []
         self._state_of: dict[tuple[Decimal, ...], int] = {}
 
     def note(self, w: Floats) -> None:
-        """A pass begins with these weights, the latest. Raises `CameBack` if one did before."""
+        """A pass begins with these weights, the latest. Raises `CycleFound` if one did before."""
         state = len(self._run.indices)
-        self._unchecked.append(state)
+        self._not_compared.append(state)
         fingerprint, slack = float(w.dot(self._axis)), 2 * self._run.tolerance(state)
         at = bisect_left(self._fingerprints, fingerprint)
         neighbours = self._fingerprints[max(at - 1, 0) : at + 1]
@@ -45,8 +45,8 @@ class CycleWatch:
         if all(abs(other - fingerprint) > slack for other in neighbours):
             return
         # Floats can only suspect a repeat. The exact weights prove it.
-        for past in self._unchecked:
+        for past in self._not_compared:
             first = self._state_of.setdefault(tuple(self._run.weights(past)), past)
-        self._unchecked.clear()
+        self._not_compared.clear()
         if first < state:
-            raise CameBack(first)
+            raise CycleFound(first)

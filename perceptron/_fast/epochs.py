@@ -17,12 +17,12 @@ def epochs(search: BlockSearch, schedule: Schedule) -> Iterator[Epoch]:
     """The run's epochs, without end. Calling one makes its updates.
 
     Once nothing is left to chance or choice, the same weights must lead to the same updates. So
-    where they come round again, `CameBack` is raised.
+    where they come round again, `CycleFound` is raised.
     """
     if schedule.goes_through_the_rows:
         return _passes(search, schedule)
     later = _first_mistakes(search) if schedule.order == "restart" else _draws(search, schedule)
-    mistakes = chain(_checked_picks(search, schedule.picks), later)
+    mistakes = chain(_validated_picks(search, schedule.picks), later)
 
     def epoch() -> None:
         for row in islice(mistakes, len(search.rows)):
@@ -36,7 +36,7 @@ def _passes(search: BlockSearch, schedule: Schedule) -> Iterator[Epoch]:
     watch = CycleWatch(search.exact)
 
     def epoch(picks: list[int], go_on_from: int) -> None:
-        for row in _checked_picks(search, picks):
+        for row in _validated_picks(search, picks):
             search.update_on(row)
         search.finish_pass(go_on_from)
 
@@ -76,7 +76,7 @@ def _draws(search: BlockSearch, schedule: Schedule) -> Iterator[int]:
     return iter(lambda: search.random_mistake(rng), None)
 
 
-def _checked_picks(search: BlockSearch, picks: Sequence[int]) -> Iterator[int]:
+def _validated_picks(search: BlockSearch, picks: Sequence[int]) -> Iterator[int]:
     for row in picks:
         _require_row(search, row)
         if not len(search.mistakes(np.array([row]))):

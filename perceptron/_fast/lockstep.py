@@ -50,11 +50,11 @@ class Lockstep:
             before = self.updates.copy()
             cap = schedule.max_updates if epoch < schedule.max_epochs else 0
             for at in range(0, len(rows), BLOCK):
-                self._cross(rows[at : at + BLOCK], tolerance, cap)
+                self._run_block(rows[at : at + BLOCK], tolerance, cap)
             self.converged |= self._going() & (self.updates == before)
         self._drop_possible_cycles(fingerprints, self._capped, self._tolerance(self.updates))
 
-    def _cross(self, block: Ints, tolerance: Floats, cap: int) -> None:
+    def _run_block(self, block: Ints, tolerance: Floats, cap: int) -> None:
         """Take every run through these rows, all making their next update at once."""
         runs = np.flatnonzero(self._going())
         signed = self.problem.signed[block].T

@@ -10,7 +10,7 @@ from perceptron._fast.cycles import fingerprint_axis
 from perceptron._fast.decimals import decimal_places, snapped
 from perceptron._fast.exact_run import ExactRun
 from perceptron._fast.rounding import EPSILON, TINY, drift_of, is_suspect, row_tolerances
-from perceptron._fast.screen import Screen
+from perceptron._fast.scaled import ScaledAgreements
 from perceptron.arrays import Bools, Decimals, Floats, Ints
 from perceptron.problem import Problem
 from perceptron.rule import Ties, is_mistake, update
@@ -99,26 +99,26 @@ class Replay:
         start_is_huge = 0 < HUGE * travelled < np.abs(self.start).max()
 
         @cache
-        def screen(has_bias: bool) -> Screen:
+        def scaled(has_bias: bool) -> ScaledAgreements:
             if start_is_huge:
                 from_zero = replace(self, start=np.zeros_like(self.start))
                 moves = from_zero.weights(slice(None))
-                return Screen.past_a_huge_start(
+                return ScaledAgreements.with_huge_start(
                     self.exact_run(), moves, rows, from_zero._drift(moves)
                 )
             drift = self._drift(states)
             drift[-1] *= has_bias  # a bias of 0 is exact, and its drift would swamp tiny features
-            return Screen.of(exact, states, signed, drift)
+            return ScaledAgreements.of(exact, states, signed, drift)
 
         size = max(BLOCK_CELLS // len(rows), self.problem.dimension // 2, 1)
         for first in range(0, len(states), size):
             block = slice(first, first + size)
-            floats = screen(start_is_huge or bool(states[block, -1].any()))
+            floats = scaled(start_is_huge or bool(states[block, -1].any()))
             agreement = floats.states[block] @ floats.rows
             wrong = is_suspect(agreement, 1.0)
             tied = wrong & (agreement >= -1.0)  # the close calls, until they are settled
             if tied.any():
-                doubtful = tied & floats.may_be_no_tie
+                doubtful = tied & floats.needs_decimals
                 if first == 0 and not self.start.any():
                     doubtful[0] = False
                 if len(at := np.flatnonzero(doubtful.any(axis=1))):

@@ -8,7 +8,7 @@ Line = tuple[int, str]  # its number in the file, and its text
 _OPENING = re.compile(r"\s*(?:\w+\s*=\s*)?(?:[\w.]*(?:array|tensor))?(?=[\[\](){}])")
 _NUMBER_IN_BRACKETS = re.compile(r"""[\[({\s]++(?:(['"])[^'"]*\1,\s*[\[(]?)?[-+−]?\.?\d""")
 _BRACKET = re.compile(r"[\[\](){}]")
-_REMARK = re.compile(r"\s(#|//).*")
+_COMMENT = re.compile(r"\s(#|//).*")
 _BETWEEN_ROWS = re.compile(r"(?<=[\])}])\s*,?\s*(?=[\[({])")
 
 
@@ -30,7 +30,7 @@ def _opens_a_row(line: str) -> bool:
 def _plain_row(line: str) -> str:
     if not (opening := _OPENING.match(line)):
         return line
-    row = _REMARK.sub("", line[opening.end() :]).rstrip(",; \t\n")
+    row = _COMMENT.sub("", line[opening.end() :]).rstrip(",; \t\n")
     # A bracket parts cells too, as in "(1, 2) 0", so the row's own separator takes its place.
     separator = next((mark for mark in ";," if mark in row), " ")
     pieces = (piece.strip(f"{separator} \t") for piece in _BRACKET.split(row))

@@ -38,7 +38,9 @@ Row = tuple[int, list[str]]  # the line or sheet row that it starts on, and its 
 @dataclass(frozen=True)
 class Grid:
     rows: list[Row]  # none is blank or a comment
-    remark: list[str]  # the cells of the comment just above the first row, which may be a header
+    comment_above: list[
+        str
+    ]  # the cells of the comment just above the first row, which may be a header
     separator: str | None
     names: list[str] = field(default_factory=list)  # of the columns, where the format states them
     comments: int = 0  # lines
@@ -71,12 +73,12 @@ def decoded(data: bytes, encoding: str) -> tuple[str, str]:
 
 def text_grid(text: str) -> Grid:
     lines: list[tuple[int, str]] = []
-    remark, comments = "", 0
+    last_comment, comments = "", 0
     for number, line in enumerate(io.StringIO(text, newline=None), start=1):
         if number > 4 * MOST_LINES:
             raise ValueError(TOO_MANY_ROWS)
         if _COMMENT.match(line) and not (number == 1 and _OUR_HEADING.search(line)):
-            remark, comments = remark if lines else line, comments + 1
+            last_comment, comments = last_comment if lines else line, comments + 1
         elif not line.isspace():
             lines.append((number, line))
     data = next((at for at, (_, line) in enumerate(lines[:5_000]) if _ARFF_DATA.match(line)), None)
@@ -86,10 +88,12 @@ def text_grid(text: str) -> Grid:
     sample = _sample(lines)
     if 2 * sum(bool(_LIBSVM.fullmatch(line)) for _, line in sample) > len(sample):
         raise ValueError("it is in libsvm's format (label index:value …), so convert it to CSV")
-    separator = max(SEPARATORS, key=lambda choice: _tidiness(sample, choice))
+    separator = max(SEPARATORS, key=lambda choice: _separator_score(sample, choice))
     rows = _within_limits(_split(lines, separator))
     # A header may itself begin with a mark: "# x y label", or "#,x,y" above a column of ids.
-    names = [(0, remark.lstrip("# \t") if re.match(r"\s*#+ ", remark) else remark)]
+    names = [
+        (0, last_comment.lstrip("# \t") if re.match(r"\s*#+ ", last_comment) else last_comment)
+    ]
     return Grid(rows, next(_split(names, separator), (0, []))[1], separator, comments=comments)
 
 
@@ -120,7 +124,7 @@ def _split(lines: list[tuple[int, str]], separator: str, quote: str = '"') -> It
         raise ValueError(f"row {lines[done][0]} cannot be read: {reason}") from None
 
 
-def _tidiness(sample: list[tuple[int, str]], separator: str) -> float:
+def _separator_score(sample: list[tuple[int, str]], separator: str) -> float:
     """High when a separator gives rows of one width, full of numbers."""
     rows: list[list[str]] = []
     with suppress(ValueError):

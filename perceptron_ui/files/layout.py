@@ -28,7 +28,7 @@ def find_table(grid: Grid) -> tuple[list[str], list[Row], int]:
         last -= 1
     # Between spaces, too many words are a title, or names with no telling where each ends.
     above = [row for row in top[:first] if grid.separator != " " or len(row) <= width]
-    header = _header(above, top[first:], grid.remark, width)
+    header = _header(above, top[first:], grid.comment_above, width)
     if grid.separator == "," and above and not header and 2 < _width(above[-1]) < width:
         raise ValueError(
             f"row {grid.rows[first - 1][0]} has {_width(above[-1])} names, but the rows below "
@@ -92,7 +92,7 @@ def _names_columns(row: list[str], below: list[list[str]]) -> bool:
 
 
 def _header(
-    above: list[list[str]], data: list[list[str]], remark: list[str], width: int
+    above: list[list[str]], data: list[list[str]], comment: list[str], width: int
 ) -> list[str]:
     """Of the rows above the data, the one with the most different names that is not units."""
     firsts = [row[0] for row in data]
@@ -102,8 +102,8 @@ def _header(
     # R, for one, writes no heading over its row names.
     padded = ([""] * (has_row_names and len(row) == width - 1 > 1) + row for row in above)
     candidates = [row for row in padded if len(row) >= width and _width(row) > 1]
-    if not candidates and _width(remark) == width and not any(map(is_number_or_fraction, remark)):
-        return remark
+    if not candidates and _width(comment) == width and not any(map(is_number_or_fraction, comment)):
+        return comment
     named = [row for row in candidates if not _is_units(row)] or candidates
     return max(reversed(named), key=lambda row: len(set(filter(None, row))), default=[])
 

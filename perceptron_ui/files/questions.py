@@ -15,7 +15,7 @@ ENCODINGS = (
 )  # fmt: skip
 
 
-def checked(questions: Sequence[Question], name: str, answer: Any) -> Any:
+def validated(questions: Sequence[Question], name: str, answer: Any) -> Any:
     """The answer, if that question offers it. It may be stale, and meant for an earlier file."""
     question = next((asked for asked in questions if asked.name == name), None)
     if question is None:

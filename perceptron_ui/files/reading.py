@@ -34,7 +34,7 @@ def load(name: str, content: bytes, answers: Mapping[str, Any] = {}) -> Loaded |
 def correct(upload: Upload, question: str, answer: Any) -> Loaded | NotLoaded:
     """Read the file again with one answer changed, keeping the others where they still apply."""
     try:
-        answer = questions.checked(upload.questions, question, answer)
+        answer = questions.validated(upload.questions, question, answer)
     except ValueError as reason:
         # A refused file has no summary. It keeps its questions, so that it can still be corrected.
         return NotLoaded(str(reason), None if upload.summary else upload)
@@ -45,14 +45,14 @@ def correct(upload: Upload, question: str, answer: Any) -> Loaded | NotLoaded:
     if question == "label" and answer != old["label"]:  # its classes are other ones
         answers = {"encoding": old.get("encoding", ""), "label": answer}
         with suppress(ValueError):  # reading the file again will give the reason
-            answers["features"] = _features_beside(upload, answer)
+            answers["features"] = _features_for_label(upload, answer)
     elif question in ("negative", "positive") and answers["negative"] == answers["positive"]:
         # Choosing the other class swaps the two.
         names = next(asked.options for asked in upload.questions if asked.name == "positive")
         spare = next((name for name in names if name != answer), classes.REST)
         other = "positive" if question == "negative" else "negative"
         answers[other] = spare if old[question] == classes.REST else old[question]
-    settled = _settled(upload, question, answer)
+    settled = _answered_doubts(upload, question, answer)
     return _read(
         upload.name,
         upload.content,
@@ -83,7 +83,7 @@ def _read(
         first = questions.about_encoding(table.encoding)
         upload = replace(upload, questions=(*first, questions.about_label(table, None)))
         label = answers.get("label") or likely_labels(table)[0]
-        label = questions.checked(upload.questions, "label", label)
+        label = questions.validated(upload.questions, "label", label)
 
         features = _features(table, label, answers)
         asked = (*first, *questions.about_columns(table, features, label))
@@ -105,7 +105,7 @@ def _features(table: Table, label: str, answers: Mapping[str, Any]) -> Sequence[
     if "features" not in answers:
         return likely_features(table, label)
     offered = questions.about_columns(table, (), None)
-    chosen = questions.checked(offered, "features", answers["features"])
+    chosen = questions.validated(offered, "features", answers["features"])
     return [name for name in chosen if name != label]
 
 
@@ -113,8 +113,8 @@ def _classes(table: Table, label: str, answers: Mapping[str, Any]) -> tuple[str,
     negative, positive = classes.suggest_classes(table, label)
     offered = questions.about_classes(table, label, negative, positive)
     return (
-        questions.checked(offered, "negative", answers.get("negative", negative)),
-        questions.checked(offered, "positive", answers.get("positive", positive)),
+        questions.validated(offered, "negative", answers.get("negative", negative)),
+        questions.validated(offered, "positive", answers.get("positive", positive)),
     )
 
 
@@ -126,7 +126,7 @@ def _table(upload: Upload) -> Table:
     return _parsed(upload.content, upload.name, _answers_in(upload).get("encoding", ""))
 
 
-def _features_beside(upload: Upload, label: str) -> list[str]:
+def _features_for_label(upload: Upload, label: str) -> list[str]:
     """The likely features for a new label, with those that the visitor added or took away."""
     table, old = _table(upload), _answers_in(upload)
     features = set(likely_features(table, label))
@@ -136,7 +136,7 @@ def _features_beside(upload: Upload, label: str) -> list[str]:
     return [name for name in table.columns if name in features]
 
 
-def _settled(upload: Upload, question: str, answer: Any) -> set[str]:
+def _answered_doubts(upload: Upload, question: str, answer: Any) -> set[str]:
     """The buttons of the doubts that are answered, now or earlier.
 
     An upload keeps only its open doubts, so any other doubt of its reading is an answered one.

@@ -184,7 +184,7 @@ def test_at_the_origin_the_next_update_tells_the_cause(name):
     assert "Yours is w = (0, 0)" in result.message
 
 
-def test_hunches_fit_the_record():
+def test_hints_fit_the_record():
     strict = check(*IRIS, loop(*IRIS, test=lambda z, label: (2 * label - 1) * z < 0))
     assert strict.message.endswith("never leaves a zero start.")
     assert "after each epoch" in check(*IRIS, loop(*IRIS)[::100]).message

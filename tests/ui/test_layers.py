@@ -61,7 +61,7 @@ LIBRARY_USERS = {
     "sklearn": "perceptron/estimator.py",  # only when scikit-learn itself calls
 }
 
-NOT_SOURCE = {"tests", "benchmarks", "node_modules", "build", "dist"}  # folders at the root
+NOT_SOURCE = {"tests", "benchmarks", "node_modules", "build", "dist", "site"}  # at the root
 ROW_OF = {path: row for row, paths in enumerate(LAYERS) for path in paths.split()}
 
 

@@ -13,19 +13,19 @@ from perceptron.arrays import Bools, Floats, Ints
 
 
 @dataclass(frozen=True)
-class Screen:
+class ScaledAgreements:
     """`states @ rows` is each agreement in units of its tolerance: within ±1 is a close call."""
 
     states: Floats
     rows: Floats
-    may_be_no_tie: Bools  # for each row, if it is a close call
+    needs_decimals: Bools  # for each row, if it is a close call
 
     @classmethod
     def of(cls, exact: ExactRun, states: Floats, signed: Floats, drift: Floats) -> Self:
         return cls._scaled(exact, states, signed, row_tolerances(np.abs(signed), drift))
 
     @classmethod
-    def past_a_huge_start(cls, exact: ExactRun, moves: Floats, rows: Ints, drift: Floats) -> Self:
+    def with_huge_start(cls, exact: ExactRun, moves: Floats, rows: Ints, drift: Floats) -> Self:
         """Floats would lose the `moves` in such a start, so each row's z under it is kept apart."""
         problem, start = exact.problem, exact.start
         signed, sizes = problem.signed[rows], problem.sizes[rows]
