@@ -15,6 +15,6 @@ _Array = TypeVar("_Array", bound=NDArray[Any])
 
 
 def frozen(array: _Array) -> _Array:
-    """Make an array that we own read-only, and return it."""
+    """Make the array read-only in place, and return it. Never pass an array of the caller's."""
     array.flags.writeable = False
     return array

@@ -1,4 +1,4 @@
-"""Where a run that someone recorded in their own code first goes wrong, and why."""
+"""Find the first wrong update in a run that a user recorded with their own code, and its cause."""
 
 from dataclasses import dataclass
 from inspect import signature
@@ -25,7 +25,7 @@ class Check:
     Attributes
     ----------
     update
-        The first wrong one, counted from 1; None if all are right.
+        The first wrong update, counted from 1; None if all are right.
     cause
         None, "sign", "step", "bias", "tie", "missed", "needless", "stopped" or "unknown".
     message
@@ -64,7 +64,7 @@ def check(X: ArrayLike, y: ArrayLike, states: ArrayLike, **settings: Any) -> Che
         raise ValueError(f"there is no setting {min(unknown)}, only {', '.join(known)}")
     trace = train(X, y, **settings)
     rows = as_states(states, trace)
-    with np.errstate(all="ignore"):  # a run gone wrong may be huge, or tiny
+    with np.errstate(all="ignore"):  # a faulty run's weights may overflow or underflow
         return _verdict(trace, rows)
 
 

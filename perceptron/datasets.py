@@ -100,7 +100,7 @@ def _flipped(y: Ints, noise: float, rng: np.random.Generator) -> Ints:
 
 def standardise(X: ArrayLike) -> Floats:
     """Each feature shifted to mean 0 and scaled to deviation 1. A constant one becomes 0."""
-    features = np.ascontiguousarray(as_points(X)[0])  # the layout would change the last digit
+    features = np.ascontiguousarray(as_points(X)[0])  # memory order affects the rounding
     varies = np.ptp(features, axis=0) > 0
     deviation = features.std(axis=0)
     centred: Floats = (features - features.mean(axis=0)) * varies
@@ -158,7 +158,7 @@ EXAMPLES = {
 
 EXERCISE_START = (1.0, -1.0)
 _GRID = np.array([(x1, x2, 1.0) for x1 in range(-4, 5) for x2 in range(-4, 5) if x1 or x2])
-_CANDIDATES = 128  # tried at once; about one in fifty will do
+_CANDIDATES = 128  # tried at once; about one in fifty makes a good exercise
 
 
 def exercise(seed: int) -> Example:
@@ -167,7 +167,7 @@ def exercise(seed: int) -> Example:
     No z is ever 0, so the answer is the same under every tie rule.
     """
     require_whole("seed", seed, least=0)
-    rng = np.random.RandomState(seed)  # whose numbers no version of numpy will change
+    rng = np.random.RandomState(seed)  # numpy keeps this generator's numbers stable
     size = rng.randint(5, 7)
     while True:
         rows = rng.randint(len(_GRID), size=(size, _CANDIDATES))
@@ -181,7 +181,11 @@ def exercise(seed: int) -> Example:
 
 
 def _are_good_exercises(points: Floats, y: Ints) -> Bools:
-    """Which of these sets, laid side by side, make a good exercise and are right by epoch 4?"""
+    """Train on all the candidate sets at once, and say which are good. Axis 1 counts the sets.
+
+    A good set takes 4 to 6 updates, on points of both classes, and has no mistake in its fourth
+    epoch. Each of its updates turns w, and no z is 0.
+    """
     w = np.tile([*EXERCISE_START, 0], (y.shape[1], 1))
     toward, away, is_good = np.zeros(len(w)), np.zeros(len(w)), np.full(len(w), True)
     for epoch, (x, label) in product(range(4), zip(points, y, strict=True)):

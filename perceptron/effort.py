@@ -1,4 +1,4 @@
-"""How much of a run floats cannot decide, for a caller who must bound its time."""
+"""Estimate how much slow, exact arithmetic a run will need, so that a caller can limit its time."""
 
 import numpy as np
 
@@ -7,20 +7,22 @@ from perceptron.arrays import Floats
 from perceptron.problem import Problem
 
 TRIALS = 16
-CANCELLED = 1e-11  # a z this small beside its terms is lost in a long run's rounding
+CANCELLED = 1e-11  # below this share of the size of its terms, z is lost in a long run's rounding
 
 
 def rows_in_doubt(problem: Problem, start: Floats, eta: float) -> float:
-    """About how many distinct rows need decimals in each state. For most data, none do.
+    """About how many distinct rows will need exact decimals in each state. For most data, none.
 
-    They do where the terms of z cancel and have many digits: from a start such as (10³⁰, −10³⁰),
-    or on a grid of thirds. This tries weights that lie a few updates from the start.
+    A row needs them when the terms of its z have many digits and nearly cancel, as from a start
+    such as (10³⁰, −10³⁰), or on a grid of thirds. The estimate is an average over `TRIALS` sets of
+    weights, each a few random updates from the start.
     """
     rng = np.random.default_rng(0)
-    # Updates on both classes alike keep the boundary among the points, as a run does.
+    # Two updates on each class keep the boundary among the points, as in a real run.
     classes = (np.flatnonzero(problem.y == sign) for sign in (-1, 1))
     rows = np.hstack([rng.choice(own, (TRIALS, 2)) for own in classes if len(own)])
-    rows[::2, 0] = problem.sizes.argmax() // len(start)  # an outlier acts as a huge start
+    # Half of the trials update on the row with the largest value, which can act like a huge start.
+    rows[::2, 0] = problem.sizes.argmax() // len(start)
     weights = start + eta * problem.steps(rows.ravel()).reshape(*rows.shape, -1).sum(axis=1)
     slack = CANCELLED * np.abs(weights) @ problem.sizes.T
     close = np.abs(weights @ problem.signed.T) < slack

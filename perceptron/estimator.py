@@ -20,7 +20,7 @@ def small_random_start(dimension: int, seed: int | None) -> Floats:
 
 
 def _column_names(X: Any) -> list[str]:
-    """Those of a data frame, or of one of its rows. Mere positions are no names."""
+    """The column names of a data frame or of one of its rows. Empty unless all are strings."""
     names = list(X.keys()) if hasattr(X, "keys") else []
     return names if all(isinstance(name, str) for name in names) else []
 
@@ -59,7 +59,7 @@ class Perceptron:
         self.random_state = random_state
 
     def __repr__(self) -> str:
-        # Not repr, which would write a grid search's numbers as np.float64(0.1).
+        # The values are formatted with str, as repr would show a numpy number as np.float64(0.1).
         arguments = ", ".join(f"{name}={value}" for name, value in self.get_params().items())
         return f"{type(self).__name__}({arguments})"
 

@@ -1,4 +1,4 @@
-"""Check the caller's points and labels, and copy them into the form that the rule works on."""
+"""Validate the caller's points and labels, and copy them into the form that the rule works on."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,7 +15,7 @@ class Problem:
     """Labelled points, with the bias absorbed as one more feature."""
 
     points: Floats  # n × (d + 1): each x, then 1 (or 0, where there is no b at all)
-    moves: Floats  # what an update adds ηy times: the same, but ending in 0 if b is not learnt
+    moves: Floats  # the x in w + ηyx: the same as `points`, but ending in 0 if b is not learnt
     y: Floats  # +1 or −1
     signed: Floats  # y·x, so that w is right about a row when w·row > 0
     classes: NDArray[Any]  # the caller's negative and positive label
@@ -57,7 +57,7 @@ class Problem:
 
     @cached_property
     def originals(self) -> Ints:
-        """For each row, the first one with the same point and class."""
+        """For each row, the index of the first row with the same point and class."""
         table = np.ascontiguousarray(np.column_stack((self.points, self.y)))
         keys = table.view(f"V{table[0].nbytes}").ravel()
         _, first, kind = np.unique(keys, return_index=True, return_inverse=True)
@@ -103,7 +103,7 @@ def with_constant(features: Floats, constant: float) -> Floats:
 
 
 def _refuse_masked(values: ArrayLike, name: str) -> None:
-    """Converting to an array would silently uncover what lies under the mask."""
+    """Converting a masked array to a plain one would silently use the masked values."""
     parts = values if isinstance(values, list | tuple) else [values]
     if any(hasattr(part, "recordmask") and np.ma.is_masked(part) for part in parts):
         raise ValueError(f"{name} has masked cells: fill them, or leave their rows out")
@@ -116,7 +116,7 @@ def _refuse_sparse(values: ArrayLike, name: str) -> None:
 
 
 def _has_times(values: NDArray[Any]) -> bool:
-    """numpy would count them in ticks, and NaT as −9e18."""
+    """Are there dates or durations? numpy would turn them into counts, and NaT into −9e18."""
     if values.dtype.kind == "O":
         return any(isinstance(cell, np.datetime64 | np.timedelta64) for cell in values.flat)
     return values.dtype.kind in "mM"

@@ -2,6 +2,10 @@
 
 The class y is +1 or −1. Each x ends in a constant 1, so the last weight is the bias b.
 Both functions take one point or whole arrays of them, in floats or in exact numbers.
+
+The rule is fixed: editing this file does not give another learning algorithm. The code in `_fast`
+relies on a mistake depending only on the sign of y·z, and on an update adding exactly ηyx. It
+skips rows, sums updates and bounds rounding errors on that basis.
 """
 
 from typing import Any, Literal

@@ -1,4 +1,4 @@
-"""The settings of a run, checked once for `train` and `sweep` alike."""
+"""The settings of a run, validated once for `train` and `sweep` alike."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

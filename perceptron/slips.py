@@ -1,4 +1,7 @@
-"""What can go wrong within one update. `check` and the app's Your turn both judge by this table."""
+"""The ways in which a learner can get one update wrong, and what to tell them about each.
+
+`check` and the app's quiz, Your turn, both take their causes and sentences from `SLIPS`.
+"""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -9,7 +12,7 @@ from perceptron.arrays import Floats
 
 Cause = Literal["sign", "step", "bias", "tie", "missed", "needless", "stopped", "unknown"]
 
-# How the change that was made to w lies against the one that was due.
+# How the learner's change to w compares with the correct change.
 Fit = Literal["same", "none", "only b", "reversed", "resized", "askew"]
 
 
@@ -19,19 +22,22 @@ class Slip:
     words: str
 
 
-# For an update that came out wrong.
+# The update is known to be wrong. So if the change to w is the "same", the fault lies in b.
 SLIPS: dict[Fit, Slip] = {
     "same": Slip("bias", "w is right, but b is not."),
     "none": Slip("missed", "w did not move, but this point is a mistake."),
     "only b": Slip("unknown", "b moved, but w did not."),
     "reversed": Slip("sign", "The step has the wrong sign."),
     "resized": Slip("step", "The step goes the right way, but has the wrong size."),
-    "askew": Slip("unknown", "The step is no multiple of x."),
+    "askew": Slip("unknown", "The step is not a multiple of x."),
 }
 
 
 def fit_of(made: Floats, due: Floats, slack: Floats) -> Fit:
-    """Each weight may be out by its `slack`."""
+    """Compare the change `made` to w with the correct one, `due`.
+
+    `slack` is the rounding error that is allowed in each weight.
+    """
     if (np.abs(made - due) <= slack).all():
         return "same"
     if (np.abs(made) <= slack).all():

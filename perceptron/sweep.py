@@ -66,7 +66,7 @@ def sweep(
 
 
 def _redo_dropped(runs: Lockstep) -> None:
-    """Train, one by one, the runs that could not be made together."""
+    """Train, one by one, the runs that `Lockstep` dropped, and store their results in it."""
     ends: dict[tuple[float, bytes], tuple[int, bool, Floats]] = {}
     for run in np.flatnonzero(runs.dropped):
         start, eta = runs.start[run], float(runs.eta[run])
@@ -77,5 +77,5 @@ def _redo_dropped(runs: Lockstep) -> None:
             trace = train_validated(runs.problem, start, eta / scale, runs.schedule)
             ends[key] = trace.updates, trace.outcome == "converged", trace.states[-1].copy()
         updates, converged, w = ends[key]
-        ExactRun(runs.problem, start, eta, ()).tolerance(updates + 1)  # refuses an overflow
+        ExactRun(runs.problem, start, eta, ()).tolerance(updates + 1)  # raises on an overflow
         runs.updates[run], runs.converged[run], runs.w[run] = updates, converged, scale * w

@@ -28,7 +28,8 @@ class Separability:
         On inseparable data, a point in both classes' convex hulls. Without a bias it is the
         origin, in the hull of the y·x.
     support, shares
-        The rows that pin the margin or make the witness, and their mix, which sums to 1.
+        The rows that determine the margin or the witness, and each row's coefficient in the convex
+        combination. The coefficients sum to 1.
     """
 
     separable: bool
@@ -73,8 +74,9 @@ def separability(X: ArrayLike, y: ArrayLike, fit_bias: bool = True) -> Separabil
 class Argument:
     """The convergence proof along one run: three quantities in each state, with their bounds.
 
-    w includes the bias, and w* is the best separator. `most_updates` is where the cosine's floor
-    reaches 1: (R/γ)² from a zero start.
+    w includes the bias, and w* is the best separator. A floor is a lower bound, and a ceiling an
+    upper bound. `most_updates` is the number of updates at which the cosine's floor reaches 1,
+    which is (R/γ)² from a zero start.
     """
 
     progress: Floats  # w*·w

@@ -30,7 +30,7 @@ class Trace:
     updates_per_epoch
         Includes the final clean epoch of a converged run, if the cap left room for it.
     cycle_start, cycle_length
-        For a cycle, the state that comes round again, and after how many updates.
+        For a cycle, the state that repeats, and after how many updates.
     """
 
     outcome: Outcome
@@ -48,7 +48,7 @@ class Trace:
 
     @property
     def updates(self) -> int:
-        """T."""
+        """The number of updates, T."""
         return len(self.indices)
 
     @cached_property
@@ -87,7 +87,7 @@ class Trace:
         """How many points each state gets wrong, shape (T + 1,)."""
         if distinct := self._replay.distinct(np.arange(len(self.problem.y))):
             kinds, copies = distinct[0], np.bincount(distinct[1]).astype(np.float32)
-            if copies.sum() < 2**24:  # up to which short floats count exactly, and fastest
+            if copies.sum() < 2**24:  # float32 is fastest, and counts exactly up to here
                 sums = [wrong.astype(np.float32) @ copies for wrong, _ in self.verdicts(kinds)]
                 return frozen(np.concatenate(sums).astype(np.intp))
         blocks = (np.packbits(wrong, axis=1) for wrong, _ in self.verdicts())
@@ -105,7 +105,7 @@ class Trace:
         return self._replay.verdicts(self.states, rows, self.schedule.ties)
 
     def repeated_until(self, epochs: int) -> "Trace":
-        """A cycling run carried on to this many epochs. Other runs come back as they are."""
+        """Extend a run that ended in a cycle to this many epochs. Other runs are left unchanged."""
         start, length = self.cycle_start, self.cycle_length
         if start is None or length is None or epochs <= len(self.updates_per_epoch):
             return self
@@ -131,7 +131,7 @@ class Trace:
 
 
 def _repeat_from(values: Numbers, first: int, length: int) -> Numbers:
-    """The values, going round again from position `first` until there are `length`."""
+    """Extend the values to `length` by repeating those from position `first` on."""
     positions = np.arange(length)
     positions[first:] = first + (positions[first:] - first) % (len(values) - first)
     return values[positions]

@@ -1,4 +1,7 @@
-"""One run, recorded: the loop of algorithm.py, made fast and exact, and told when to give up."""
+"""Train once and record the run: the loop of algorithm.py, but fast and exact.
+
+The run ends when it converges, when it is proved to cycle, or at a cap on its epochs or updates.
+"""
 
 from collections.abc import Sequence
 
@@ -69,7 +72,7 @@ def train(
 
 
 def train_validated(problem: Problem, start: Floats, eta: float, schedule: Schedule) -> Trace:
-    """`train`, for input that is already checked."""
+    """`train`, for input that is already validated."""
     search = BlockSearch(problem, start, eta, schedule)
     updates = search.indices
     per_epoch: list[int] = []

@@ -1,8 +1,8 @@
-"""Numbers as a message shows them."""
+"""Format numbers, vectors and weights for messages."""
 
 from perceptron.arrays import Floats
 
-LONGEST_VECTOR = 4
+LONGEST_VECTOR = 4  # the entries that are shown before "…"
 
 
 def number(value: float) -> str:

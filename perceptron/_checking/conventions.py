@@ -1,4 +1,4 @@
-"""The other settings, or the other way of writing b, under which a recorded run is right."""
+"""Search for other settings, or another way of writing b, under which a recorded run is right."""
 
 from dataclasses import dataclass
 from itertools import product
@@ -14,7 +14,7 @@ from perceptron.settings import Order
 from perceptron.trace import Trace
 from perceptron.words import number
 
-FIRST_LOOK = 12  # updates, within which most other conventions fail
+FIRST_LOOK = 12  # updates that are compared first; most wrong conventions fail within them
 
 
 @dataclass(frozen=True)
@@ -25,11 +25,12 @@ class Convention:
 
     @property
     def distance(self) -> tuple[bool, int]:
-        """Random order allows the most, so it counts as the farthest."""
+        """A sort key: fewest changes first. Random order accepts the most runs, so it is last."""
         count = len(self.changes) + self.b_first + self.b_negated
         return self.changes.get("order") == "random", count
 
     def translated(self, rows: Floats) -> Floats:
+        """The user's rows in our form, with b last and with our sign."""
         states = np.roll(rows, -self.b_first, axis=1)
         states[:, -1] *= -1 if self.b_negated else 1
         return states
@@ -48,7 +49,7 @@ class Convention:
 
 
 def other_convention(trace: Trace, rows: Floats, divergence: Divergence) -> str:
-    """The fewest changes under which the whole run is right, if there are any."""
+    """Advice that names the fewest changes that make the whole run right, or "" if none do."""
     rows = rows[np.append(True, np.diff(rows, axis=0).any(axis=1))[: len(rows)]]
     allowed = [ties for ties in get_args(Ties) if divergence.is_allowed(ties)]
     for other in _others(trace, rows):
@@ -60,7 +61,7 @@ def other_convention(trace: Trace, rows: Floats, divergence: Divergence) -> str:
             continue
         if record.is_right:
             return other.advice(trace.eta, {})
-        # Many a short record is the beginning of a run in some order, which would prove nothing.
+        # The record matches the start of this run. A short one could do that by chance.
         state = int(record.ours[record.agreed - 1])
         is_long_enough = state >= (FIRST_LOOK if other.changes.keys() - {"eta"} else 2)
         if (
@@ -73,7 +74,7 @@ def other_convention(trace: Trace, rows: Floats, divergence: Divergence) -> str:
 
 
 def cap_at(trace: Trace, state: int) -> dict[str, int]:
-    """The setting that stops the run at this state, if a loop might well stop there."""
+    """The cap that would stop the run at this state, if a user's loop could plausibly end there."""
     if not 0 < state < trace.updates:
         return {}
     if trace.epochs[state] > trace.epochs[state - 1]:
@@ -86,7 +87,7 @@ def as_arguments(settings: dict[str, Any]) -> str:
 
 
 def _others(trace: Trace, rows: Floats) -> list[Convention]:
-    """The nearest first."""
+    """The conventions that are worth trying, those closest to the given settings first."""
     schedule, others = trace.schedule, []
     given = {
         "ties": schedule.ties,
@@ -105,14 +106,21 @@ def _others(trace: Trace, rows: Floats) -> list[Convention]:
 
 
 def _rates(trace: Trace, rows: Floats) -> list[float]:
-    """As given; doubled, as η(y − ŷ) is with ±1 labels; halved; and b's first step."""
+    """The learning rates that the user may have used.
+
+    They are the given η, its double (the step of η(y − ŷ) with ±1 labels), its half, and the size
+    of the first recorded change in b.
+    """
     moves = np.abs(rows[:, -1] - trace.start[-1])
     firsts = [float(number(move)) for move in moves[moves > 1e-9 * trace.eta][:1] if move < 1e12]
     return list(dict.fromkeys([trace.eta, 2 * trace.eta, trace.eta / 2, *firsts]))
 
 
 def _may_begin(trace: Trace, states: Floats, eta: float) -> bool:
-    """Is their first move roughly a step on some row? That rules out most rates with no run."""
+    """Is their first change roughly an update on some row, at this η?
+
+    This rules out most learning rates without training.
+    """
     problem, moves = trace.problem, states[:FIRST_LOOK] - trace.start
     room = 0.03 * longest_steps(problem, eta)
     room += 1e-3 * eta + 1e-12 * np.abs(states[:FIRST_LOOK]).max(axis=0, initial=0)
@@ -123,14 +131,17 @@ def _may_begin(trace: Trace, states: Floats, eta: float) -> bool:
 
 
 def _followed(trace: Trace, states: Floats, changes: dict[str, Any]) -> Record | None:
-    """None if the states leave the changed run. Short looks come first, as most do so early."""
+    """Compare the states with the run under the changed settings. Returns None if they differ.
+
+    Most differ early, so a few states are compared first, and then ever more.
+    """
     look = FIRST_LOOK
-    idle = int((~trace.problem.moves.any(axis=1)).sum())  # rows whose updates leave no record
+    idle = int((~trace.problem.moves.any(axis=1)).sum())  # rows whose updates change nothing
     while True:
         cap = min((look + 1) * (idle + 1), trace.schedule.max_updates)
         try:
             record = Record.of(rerun(trace, **changes, max_updates=cap), states[:look])
-        except ValueError:  # a pick is then no mistake, or the weights overflow
+        except ValueError:  # under these settings a pick is not a mistake, or the weights overflow
             return None
         if record.agreed < len(record.theirs):
             return None

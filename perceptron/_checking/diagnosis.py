@@ -1,4 +1,4 @@
-"""Why a recorded run leaves the true one where it does."""
+"""Explain the first update at which a recorded run differs from the true one."""
 
 import numpy as np
 
@@ -18,7 +18,11 @@ _TIES = {
 
 
 class Divergence:
-    """The last state that both runs share, and what each did next."""
+    """The last state that both runs share, and what each did next.
+
+    `before` is the weights in that state. `theirs` is the user's next weights, and `due` is the row
+    of the true run's next update. Each of those two is None if its run ends here.
+    """
 
     def __init__(self, record: Record) -> None:
         trace, problem, agreed = record.trace, record.trace.problem, record.agreed
@@ -33,7 +37,7 @@ class Divergence:
         self.due = int(trace.indices[self.state]) if self.state < trace.updates else None
 
     def diagnosis(self) -> tuple[Cause, str]:
-        """The likeliest cause, and all that there is to say with the numbers."""
+        """The likeliest cause, and a message that explains it with the run's numbers."""
         cause, finding = self._ended() if self.theirs is None else self._moved(self.theirs)
         lines = [finding, f"Before it, {written(self.before)}.", self._what_was_due()]
         if self.theirs is not None:
@@ -84,7 +88,11 @@ class Divergence:
         return self._slip(fit)
 
     def _fit_of_b(self, made: float, due: float) -> Fit:
-        """At x = 0 only b moves. Whether the whole step is at fault shows when w next moves."""
+        """Judge an update on the point x = 0, where only b moves.
+
+        The fault may be in b alone, or in the sign or size of every step. The next recorded change
+        in w tells which.
+        """
         times, slack = made / due if due else 0, self.record.slack
         if not times:
             return "same"
@@ -111,19 +119,19 @@ class Divergence:
         return "missed", f"{did}, passing over the mistake at row {self.due}."
 
     def _rows_that_give(self, theirs: Floats) -> Ints:
-        """Those whose update would give these weights."""
+        """The rows on which an update would give these weights."""
         fits = np.abs(theirs - self.before - self.steps) <= self.record.slack
         return self._in_visiting_order(np.flatnonzero(fits.all(axis=1)))
 
     def _rows_parallel_to(self, made: Floats) -> Ints:
-        """Those whose x is parallel to the change in w, one way or the other."""
+        """The rows whose x is parallel to the change in w, in either direction."""
         x, w = self.steps[:, :-1], made[:-1]
         with np.errstate(divide="ignore", invalid="ignore"):
             cosines = x @ w / np.linalg.norm(x, axis=1) / np.linalg.norm(w)
         return self._in_visiting_order(np.flatnonzero(np.abs(cosines) > 1 - 1e-10))
 
     def _in_visiting_order(self, rows: Ints) -> Ints:
-        """As a loop would come to them, after the last update."""
+        """Sort the rows into the order in which a loop would reach them after the last update."""
         schedule, count = self.trace.schedule, len(self.z)
         places = np.argsort(next(schedule.visiting_orders(count)))
         goes_on = self.state and schedule.goes_through_the_rows
@@ -146,7 +154,10 @@ class Divergence:
         )
 
     def _unshown_difference(self, theirs: Floats) -> str:
-        """A message has room for only the first weights, and their first digits."""
+        """A sentence that names the wrong weight, if the message would not show the difference.
+
+        A message prints only the first few weights, each to six digits.
+        """
         if self.due is None:
             return ""
         due = self.before + self.steps[self.due]
@@ -167,5 +178,5 @@ class Divergence:
         ties = self.trace.schedule.ties
         return (
             f'Its z is exactly 0, which with ties="{ties}" {_TIES[ties]}. Your loop has another '
-            "rule for that, or its floats came out a hair to one side of 0."
+            "rule for that, or rounding moved its z slightly away from 0."
         )

@@ -1,4 +1,4 @@
-"""What a whole record suggests about the code that made it."""
+"""Guess the bug in the user's code from patterns in their whole recorded run."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,7 @@ from perceptron.words import LONGEST_VECTOR, number, vector
 
 
 def hints(divergence: Divergence, rows: Floats, cause: Cause) -> Iterator[str]:
-    """The surest first."""
+    """Each hint that fits the recorded run, the most certain first."""
     trace, theirs, state = divergence.trace, divergence.record.theirs, divergence.state
     moves = np.diff(theirs, axis=0)
     due = (
@@ -33,10 +33,11 @@ def hints(divergence: Divergence, rows: Floats, cause: Cause) -> Iterator[str]:
     if cause == "bias":
         yield _about_b(divergence, moves)
     if cause == "stopped" and (cap := cap_at(trace, state)):
-        yield f"If it was to stop there, pass {as_arguments(cap)}."
+        yield f"If you meant it to stop there, pass {as_arguments(cap)}."
     if cause in ("tie", "missed", "stopped") and _ignores_negatives(divergence, moves):
         yield "You never update on a negative point. The rule w + ηyx needs labels ±1, not 0 and 1."
-    # A start of one's own can pass for a step, above all with one feature, but it leaves b alone.
+    # The first row may be the user's own starting weights. Those can look like an update,
+    # especially with one feature, but unlike an update they usually leave b unchanged.
     may_be_start = cause == "unknown" or (moves[:, -1].any() and not moves[0, -1])
     if may_be_start and not state and (rows[0] == yours).all():
         yield f"If your first row is your start, pass it: {_as_start(rows[0])}."
@@ -62,7 +63,7 @@ def _about_b(divergence: Divergence, moves: Floats) -> str:
 
 
 def _ignores_negatives(divergence: Divergence, moves: Floats) -> bool:
-    """b only ever rises, and the run ends with the positive points right."""
+    """Did they skip every negative point? Then b only rises, and all positive points end right."""
     problem = divergence.trace.problem
     if divergence.due is None or problem.y[divergence.due] > 0 or not problem.fit_bias:
         return False
@@ -71,7 +72,7 @@ def _ignores_negatives(divergence: Divergence, moves: Floats) -> bool:
 
 
 def _as_start(row: Floats) -> str:
-    """In numbers only where those can be pasted with nothing lost."""
+    """The arguments that make this row the start, as numbers if those can be printed exactly."""
     if 1 < len(row) - 1 <= LONGEST_VECTOR and all(float(number(value)) == value for value in row):
         return f"w0={vector(row[:-1])}, b0={number(row[-1])}"
     return "w0=states[0][:-1], b0=states[0][-1]"

@@ -1,4 +1,4 @@
-"""The weights that someone's own loop recorded, laid beside a true run."""
+"""Line up the weights that a user's loop recorded with the states of the true run."""
 
 from dataclasses import dataclass, replace
 from typing import Self
@@ -16,7 +16,7 @@ from perceptron.train import train_validated
 
 
 def as_states(states: ArrayLike, trace: Trace) -> Floats:
-    """Rows of w and b. Where b is not learnt, it may be left out."""
+    """Validate the recorded rows of w and b. Where b is not learnt, the user may leave it out."""
     rows, d = as_numbers(states, "states"), trace.problem.dimension
     if rows.shape == (0,):
         return np.empty((0, d + 1))
@@ -38,9 +38,9 @@ class Record:
     """Both runs from the start on, each without the rows in which nothing changed."""
 
     trace: Trace
-    theirs: Floats
-    ours: Ints  # the states of the trace
-    needed: int  # how many of those a whole run has: a cycle need not be followed round again
+    theirs: Floats  # the recorded weights
+    ours: Ints  # indices into `trace.states`
+    needed: int  # the rows that a complete record must have; more laps of a cycle are optional
     slack: Floats  # what rounding may have done to each weight
 
     @classmethod
@@ -63,7 +63,7 @@ class Record:
 
     @property
     def agreed(self) -> int:
-        """How many rows are alike before the first that is not. The start always is."""
+        """How many rows match before the first difference. The start always matches."""
         shared = min(len(self.theirs), len(self.ours))
         apart = np.abs(self.theirs[:shared] - self.trace.states[self.ours[:shared]]) > self.slack
         return int(np.append(apart.any(axis=1), True).argmax())
@@ -89,7 +89,10 @@ def _changes(states: Floats, slack: Floats) -> Bools:
 
 
 def _rows_updated_on(states: Floats, trace: Trace, slack: Floats) -> list[int]:
-    """In random order any mistake will do, so see which were taken, for as long as any was."""
+    """The row behind each recorded update, up to the first that no misclassified row explains.
+
+    In random order any misclassified row is allowed, so the true run must follow the user's rows.
+    """
     problem, taken = trace.problem, list[int]()
     exact = ExactRun(problem, trace.start, trace.eta, taken)
     by_first = np.argsort(problem.signed[:, 0])

@@ -1,6 +1,7 @@
 """What makes `train`, `sweep` and `separability` fast and exact. Nothing here is public.
 
-The result must always be that of `perceptron.algorithm.learn` on fractions. Floats pass over the
-rows that are surely right, long decimals settle the close calls, and `perceptron.rule` does the
-rest. Start reading at rounding.py, then block_search.py.
+The result must always be that of `perceptron.algorithm.learn` on fractions. Floats decide every
+row whose z is clearly positive or negative. Where rounding could have changed the sign, z is
+computed again in exact decimals. Start reading at rounding.py, which defines the terms used here,
+and then block_search.py.
 """

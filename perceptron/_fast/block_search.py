@@ -16,9 +16,10 @@ SMALLEST_BLOCK = 24
 LARGEST_BLOCK = 32_768
 DENSE_BLOCK = 80  # blocks stay this small when at least one row in 16 is a mistake
 DENSE_STRETCH = 160  # rows that are then taken one by one
-HANDFUL = 8  # rows that are quicker in decimals alone, once close calls are common
+HANDFUL = 8  # with this few rows and frequent close calls, it is quicker to use only decimals
 UPDATES_PER_TOLERANCE = 1024
-CLOSE_CALLS_BEFORE_DRIFT = 8  # following the drift slows every update, so a few do not start it
+# Tracking the drift slows every update, so a few close calls are allowed before it starts.
+CLOSE_CALLS_BEFORE_DRIFT = 8
 
 
 class OutOfUpdates(Exception):
@@ -63,7 +64,7 @@ class BlockSearch:
             self._drift += drift_of(self.problem, self.eta, self.w)
 
     def mistakes(self, rows: Ints | None = None) -> Ints:
-        """Those of these rows, or of all, that the current weights misclassify."""
+        """The rows that the current weights misclassify, among `rows` or else among all."""
         signed = self.problem.signed if rows is None else self.problem.signed.take(rows, axis=0)
         agreement = signed.dot(self.w)
         suspects = is_suspect(agreement, self._tolerance_array).nonzero()[0]
@@ -118,7 +119,7 @@ class BlockSearch:
 
     def random_mistake(self, rng: np.random.Generator) -> int | None:
         """Any misclassified row, each as likely as the others."""
-        # A few blind draws usually hit one, and save looking at every row.
+        # A few random rows usually include a mistake, which saves looking at every row.
         drawn = rng.integers(len(self.rows), size=32)
         if self._drift is not None and len(self.rows) <= HANDFUL:
             every = self.exact.mistakes(len(self.indices), self.ties)
@@ -143,7 +144,7 @@ class BlockSearch:
         exact = self.exact.weights(len(self.indices))
         self._close_calls += 1
         if len(close) > FEW_ROWS or self._close_calls == CLOSE_CALLS_BEFORE_DRIFT:
-            # Weights rounded afresh have next to no drift, which leaves few of the calls close.
+            # Reset w to the rounded exact weights. The drift is then tiny, so few calls stay close.
             self.w, rows_in_doubt = exact.astype(float), rows[close]
             self._drift = drift_of(self.problem, self.eta, self.w)
             agreement[close] = self.problem.signed.take(rows_in_doubt, axis=0).dot(self.w)
@@ -152,7 +153,7 @@ class BlockSearch:
         agreement[close] = self.exact.agreements(exact, rows[close])
 
     def _take_one_by_one(self, position: int) -> int:
-        """Take a stretch of rows in plain floats, up to any close call, and say where it ended.
+        """Visit some rows in Python floats, stopping at a close call. Returns the next position.
 
         Where every few rows bring a mistake, calling numpy costs more than the arithmetic.
         """

@@ -11,13 +11,16 @@ from perceptron.problem import Problem
 
 
 def fingerprint_axis(problem: Problem) -> Floats:
-    """A direction no longer than the data along which different weights rarely coincide."""
+    """A vector whose dot product with w, the *fingerprint*, is rarely equal for different w.
+
+    No entry exceeds the data's largest value, so the tolerance for z holds for a fingerprint too.
+    """
     axis: Floats = problem.scale * np.sin(np.arange(1.0, problem.dimension + 2))
     return axis
 
 
 class CycleFound(Exception):
-    """The run is where it was in an earlier state, and so repeats for ever."""
+    """The run has returned to the earlier `state`, and so repeats for ever."""
 
     def __init__(self, state: int) -> None:
         self.state = state
@@ -27,7 +30,7 @@ class CycleWatch:
     """Remembers one float for each pass of a run, and compares exact weights if two are close."""
 
     def __init__(self, run: ExactRun) -> None:
-        # A copy, because this one lags behind the search and an ExactRun is slow to go back.
+        # Use a separate ExactRun: this class asks about earlier states, and going back is slow.
         self._run = ExactRun(run.problem, run.start, run.eta, run.indices)
         self._axis = fingerprint_axis(run.problem)
         self._fingerprints: list[float] = []  # sorted
@@ -35,7 +38,7 @@ class CycleWatch:
         self._state_of: dict[tuple[Decimal, ...], int] = {}
 
     def note(self, w: Floats) -> None:
-        """A pass begins with these weights, the latest. Raises `CycleFound` if one did before."""
+        """Record the run's current weights as a pass begins. Raises `CycleFound` on a repeat."""
         state = len(self._run.indices)
         self._not_compared.append(state)
         fingerprint, slack = float(w.dot(self._axis)), 2 * self._run.tolerance(state)
@@ -44,7 +47,7 @@ class CycleWatch:
         self._fingerprints.insert(at, fingerprint)
         if all(abs(other - fingerprint) > slack for other in neighbours):
             return
-        # Floats can only suspect a repeat. The exact weights prove it.
+        # Close fingerprints only suggest a repeat, so compare the exact weights.
         for past in self._not_compared:
             first = self._state_of.setdefault(tuple(self._run.weights(past)), past)
         self._not_compared.clear()

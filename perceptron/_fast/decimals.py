@@ -11,7 +11,7 @@ from perceptron.arrays import Decimals, Floats
 
 # With unlimited precision, sums and products of decimals are never rounded.
 EXACT = Context(prec=MAX_PREC, Emax=MAX_EMAX, Emin=MIN_EMIN)
-MANY = 256  # floats, among which it pays to convert each value only once
+MANY = 256  # from this many floats on, it is quicker to convert each distinct value only once
 
 
 def as_typed(values: ArrayLike) -> Decimals:
@@ -31,9 +31,9 @@ def _each_as_typed(floats: Floats) -> Decimals:
 def decimal_places(values: ArrayLike) -> float:
     """A number of decimal places that suffices to type all the values; infinite if over 9."""
     floats = np.ravel(values)
-    if len(floats) <= 256:  # a start, say, whose huge weights are whole numbers as typed
+    if len(floats) <= 256:  # a short array, such as a start: skip its huge values, which are whole
         floats = floats[np.abs(floats) < 1e16]
-    first = floats[:8].tolist()  # long decimals show themselves at once, without a pass over all
+    first = floats[:8].tolist()  # trying a few values first usually saves a pass over all of them
     for places in (0, 1, 2, 3, 4, 6, 9):
         unit = 10.0**places
         fits = all(abs(value) < 1e15 and round(value * unit) / unit == value for value in first)
@@ -43,7 +43,7 @@ def decimal_places(values: ArrayLike) -> float:
 
 
 def snapped(values: Floats, places: float, error: float) -> Floats | None:
-    """The exact values, if knowing their decimal places is enough to undo the rounding error."""
+    """Round to the known decimal places, or return None if that cannot undo the `error`."""
     if not error < 0.4 * 10.0**-places or places > 22:
         return None
     return values.round(int(places)) + 0.0  # adding zero turns −0 into 0
@@ -61,7 +61,7 @@ def net_input(points: Floats, w: Decimals) -> Floats:
     has_terms = sizes @ (w != 0) > 0
     close = (np.abs(z) <= error) & has_terms
     if close.any():
-        # Many rows on one line are mostly repeats of a few.
+        # When many rows are close calls, most are duplicates. Compute each distinct one once.
         rows = np.ascontiguousarray(points[close]).view(f"V{8 * len(w)}").ravel().tolist()
         with localcontext(EXACT):
             settled = {row: keeping_sign(as_typed(np.frombuffer(row)) @ w) for row in set(rows)}
@@ -70,5 +70,5 @@ def net_input(points: Floats, w: Decimals) -> Floats:
 
 
 def keeping_sign(value: Decimal) -> float:
-    """The nearest float, except that underflow never makes a tie."""
+    """The nearest float, except that a tiny value keeps its sign instead of becoming 0."""
     return float(value) or (math.copysign(math.ulp(0), value) if value else 0.0)

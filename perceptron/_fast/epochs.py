@@ -16,8 +16,8 @@ Epoch = Callable[[], None]
 def epochs(search: BlockSearch, schedule: Schedule) -> Iterator[Epoch]:
     """The run's epochs, without end. Calling one makes its updates.
 
-    Once nothing is left to chance or choice, the same weights must lead to the same updates. So
-    where they come round again, `CycleFound` is raised.
+    After the picks, and in an order that draws no more random numbers, the same weights must lead
+    to the same updates. So `CycleFound` is raised when the weights repeat.
     """
     if schedule.goes_through_the_rows:
         return _passes(search, schedule)
@@ -32,7 +32,10 @@ def epochs(search: BlockSearch, schedule: Schedule) -> Iterator[Epoch]:
 
 
 def _passes(search: BlockSearch, schedule: Schedule) -> Iterator[Epoch]:
-    """A pick that does not lie ahead in the order opens a new epoch."""
+    """One epoch for each pass through the rows.
+
+    A pick whose row the current pass has already gone by begins a new epoch.
+    """
     watch = CycleWatch(search.exact)
 
     def epoch(picks: list[int], go_on_from: int) -> None:

@@ -13,13 +13,13 @@ from perceptron.arrays import Decimals, Floats, Ints
 from perceptron.problem import Problem
 from perceptron.rule import Ties, is_mistake, update
 
-FEW_ROWS = 32  # are quicker to settle than to search for repeats
+FEW_ROWS = 32  # up to this many rows, computing each exactly is quicker than looking for duplicates
 
 
 class ExactRun:
-    """Follows one run in exact arithmetic, catching up only when a question needs it.
+    """Follows one run in exact arithmetic, computing its weights only when they are asked for.
 
-    `indices` are the rows updated on so far; the list may grow between questions.
+    `indices` are the rows updated on so far; the list may grow between calls.
     """
 
     def __init__(self, problem: Problem, start: Floats, eta: float, indices: Sequence[int]) -> None:
@@ -54,7 +54,7 @@ class ExactRun:
         return w
 
     def weights_in(self, states: Ints) -> Decimals:
-        """A row of exact weights for each of these states, which rise."""
+        """A row of exact weights for each of these states, which must be in rising order."""
         first, last = int(states[0]), int(states[-1])
         weights = self.weights(first)[None]
         if last > first:
@@ -70,7 +70,7 @@ class ExactRun:
         if weights.ndim == 1 and len(rows) <= FEW_ROWS:
             with localcontext(EXACT):
                 return np.array([keeping_sign(self._signed(r).dot(weights)) for r in rows.tolist()])
-        # Many rows on one line are mostly repeats of a few.
+        # When many rows are close calls, most are duplicates. Convert each distinct one once.
         originals = self.problem.originals[rows] if len(rows) > FEW_ROWS else rows
         distinct, at = np.unique(originals, return_inverse=True)
         signed = self._all_signed(distinct.tolist())

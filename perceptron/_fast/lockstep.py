@@ -10,7 +10,7 @@ from perceptron.rule import update
 from perceptron.settings import Schedule
 
 BLOCK = 128  # rows that all runs finish before any moves on
-FEWEST_RUNS = 8  # fewer than this are quicker one by one
+FEWEST_RUNS = 8  # with fewer runs, it is quicker to train them one by one
 
 
 class Lockstep:
@@ -45,7 +45,7 @@ class Lockstep:
                 break
             fingerprints.append(np.full(len(going), np.nan))
             fingerprints[-1][going] = self.w[going] @ axis
-            if epoch.bit_count() == 1:  # it sorts every epoch so far, so do it ever more rarely
+            if epoch.bit_count() == 1:  # only at powers of two, as this sorts every epoch so far
                 self._drop_possible_cycles(fingerprints, going, tolerance)
             before = self.updates.copy()
             cap = schedule.max_updates if epoch < schedule.max_epochs else 0

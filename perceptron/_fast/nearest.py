@@ -1,8 +1,8 @@
 """The point of a convex hull nearest the origin, by Goldfarb and Idnani's active-set method.
 
 It finds the shortest v with row·v ≥ 1 for every row; the nearest point is then v / ‖v‖². If there
-is no such v, it finds a mix of rows that sums to zero. The same code runs on floats and, when they
-cannot tell, on long decimals.
+is no such v, it finds a convex combination of rows that is zero. The same code runs on floats
+and, when their answer cannot be verified, on long decimals.
 """
 
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ WIDEST_FOR_DECIMALS = 41  # columns; beyond this, long decimals would take minut
 
 @dataclass(frozen=True, eq=False)
 class Nearest:
-    """The nearest point, as a mix of rows and as a distance in a direction."""
+    """The nearest point, as a convex combination of rows, and as a distance and a direction."""
 
     rows: Ints
     shares: Floats  # positive, summing to 1
@@ -29,7 +29,7 @@ class Nearest:
 
 
 def nearest_point(rows: Floats) -> Nearest:
-    with np.errstate(all="ignore"):  # floats that go astray are caught by the checks below
+    with np.errstate(all="ignore"):  # an overflow or a NaN fails the tests below
         search = _ActiveSet(rows)
         found = search.run()
         if found is not None and search.is_certain(found):
@@ -45,7 +45,7 @@ def nearest_point(rows: Floats) -> Nearest:
 
 
 class _ActiveSet:
-    """Keeps v as short as the active rows allow, and adds the row that v serves worst."""
+    """Keeps v as short as the active rows allow, and adds the row with the smallest row·v."""
 
     negligible: Any = 1e-12
 
@@ -84,7 +84,7 @@ class _ActiveSet:
         """Make the row active, or return the shares in which it and the active rows cancel."""
         new, gained = self.convert(self.rows[row]), 0
         while True:
-            # Split the row into a mix of the active rows and a part at right angles to them.
+            # Split the row into a combination of the active rows and a part orthogonal to them.
             mix = self.dual @ new
             mix = mix + self.dual @ (new - mix @ self.basis)
             across = new - mix @ self.basis

@@ -16,7 +16,7 @@ from perceptron.problem import Problem
 from perceptron.rule import Ties, is_mistake, update
 
 BLOCK_CELLS = 2**16  # states × points judged at once: small enough to stay in the cache
-HUGE = 1e3  # a start so many times longer than all the updates together
+HUGE = 1e3  # a start is huge if it is this many times larger than all the updates together
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,7 +29,10 @@ class Replay:
     indices: Ints
 
     def weights(self, columns: slice) -> Floats:
-        """These weights in every state, free of float dust such as 0.30000000000000004."""
+        """These columns of the weights in every state.
+
+        Where the data has few decimal places, rounding errors as in 0.30000000000000004 are undone.
+        """
         start, steps = self.start[columns], self.problem.steps(self.indices)[:, columns]
         sums = np.zeros((len(steps) + 1, len(start)))
         np.cumsum(steps, axis=0, out=sums[1:])
@@ -41,18 +44,18 @@ class Replay:
         clean = snapped(weights, places, error)
         if clean is not None:
             return clean
-        # Each weight by its own error, or one large weight would make all the others look near 0.
+        # Bound each weight's error separately, or one large weight would make the rest look near 0.
         travelled = np.abs(start) + self.eta * np.abs(steps).sum(axis=0)
         near_zero = np.abs(weights[1:]) <= EPSILON * (len(steps) + 4) * travelled + TINY
         if near_zero.any():
-            # A weight that no update has touched yet is as it was typed.
+            # A weight that no update has changed yet is still exact.
             near_zero &= np.logical_or.accumulate(steps != 0)
             if len(doubtful := np.flatnonzero(near_zero.any(axis=1)) + 1):
                 weights[doubtful] = self.exact_run().weights_in(doubtful)[:, columns]
         return weights + 0.0  # adding zero turns −0 into 0
 
     def net_inputs(self, states: Floats, first_state: int) -> Floats:
-        """z of each update's point, the first under `first_state` and each next one state on."""
+        """z of each update's point: before the update if `first_state` is 0, and after it if 1."""
         exact, updates = self.exact_run(), len(self.indices)
         weights = states[first_state : first_state + updates]
         z: Floats = np.einsum("ij,ij->i", weights, self.problem.points[self.indices])
@@ -82,7 +85,10 @@ class Replay:
                 yield wrong[at : at + size].take(kind_of, 1), tied[at : at + size].take(kind_of, 1)
 
     def distinct(self, rows: Ints) -> tuple[Ints, Ints] | None:
-        """If most rows are repeats: one row of each kind, and the kind of each row."""
+        """The distinct rows, and each row's index among them.
+
+        Returns None if the run is small or most rows are distinct, as little work would be saved.
+        """
         if len(rows) * len(self.indices) < BLOCK_CELLS:
             return None
         # Sorting one float a row rules out most data, and is far quicker than sorting rows.
@@ -130,7 +136,10 @@ class Replay:
             yield wrong, tied
 
     def _settled(self, exact: ExactRun, weights: Decimals, rows: Ints) -> Floats:
-        """Agreements with exact signs. Weights rounded afresh leave few to work out in decimals."""
+        """Agreements with exact signs, as states × rows.
+
+        The exact weights are rounded and tried in floats first, so that few rows need decimals.
+        """
         rounded, signed = weights.astype(float), self.problem.signed.take(rows, axis=0)
         agreement: Floats = rounded @ signed.T
         tolerances = row_tolerances(np.abs(signed), drift_of(self.problem, self.eta, rounded).T).T
@@ -140,11 +149,15 @@ class Replay:
         return agreement
 
     def _drift(self, states: Floats) -> Floats:
-        """For the whole run. The sums behind each state leave the start out, so it counts again."""
+        """The drift over the whole run.
+
+        Each state is computed as the start plus a sum of updates. That sum can be as large as the
+        state and the start together, so both count.
+        """
         sizes = np.abs(states) + np.abs(self.start)
         drift: Floats = drift_of(self.problem, self.eta, sizes).sum(axis=0)
         return drift
 
     def exact_run(self) -> ExactRun:
-        """A new one each time: it changes as it is asked, and threads may share a trace."""
+        """A new ExactRun each time, because using one changes it and threads may share a trace."""
         return ExactRun(self.problem, self.start, self.eta, self.indices.tolist())

@@ -3,8 +3,9 @@
 Throughout this package a row's *agreement* is y·z, computed in floats. One that lies within the
 *tolerance* of zero is a *close call*: its exact value could have either sign, or none.
 
-`rounding_error` is one tolerance for all rows, known in advance. One large value widens it for all,
-so after a close call each row gets its own, from the *drift*: a bound on each weight's error.
+`rounding_error` gives one tolerance for all rows, known in advance. One large value in the data
+widens it for every row. So once close calls are common, each row gets its own tolerance, computed
+from the *drift*: a bound on the rounding error that each weight has gathered so far.
 """
 
 from typing import Any
@@ -43,7 +44,7 @@ def drift_of(problem: Problem, eta: float, w: Floats) -> Floats:
 
 
 def row_tolerances(sizes: Floats, drift: Floats) -> Floats:
-    """For rows with these magnitudes, under one drift or a column for each of several."""
+    """A tolerance for each row of magnitudes. `drift` may have a column for each of many states."""
     tolerances: Floats = sizes.dot(drift) + TINY * (1 + drift.max() * len(drift))
     return tolerances
 
@@ -58,6 +59,6 @@ def is_suspect(agreement: Any, tolerance: Any) -> Any:
 
 
 def is_sure_mistake(agreement: Any, tolerance: Any) -> Any:
-    """Is this row a mistake even if rounding has been as unfair to it as it can be?"""
-    # y·x counts as a positive point, and "positive" is the tie rule that is kindest to one.
+    """Is this row a mistake even after allowing for the largest possible rounding error?"""
+    # y·x counts as a positive point, and under this tie rule z = 0 is not a mistake for one.
     return is_mistake(agreement + tolerance, +1, "positive")

@@ -14,11 +14,14 @@ from perceptron.arrays import Bools, Floats, Ints
 
 @dataclass(frozen=True)
 class ScaledAgreements:
-    """`states @ rows` is each agreement in units of its tolerance: within ±1 is a close call."""
+    """Two matrices whose product, `states @ rows`, is each agreement divided by its tolerance.
+
+    So a product between −1 and 1 is a close call.
+    """
 
     states: Floats
     rows: Floats
-    needs_decimals: Bools  # for each row, if it is a close call
+    needs_decimals: Bools  # for each row; False where a close call can only be an exact tie
 
     @classmethod
     def of(cls, exact: ExactRun, states: Floats, signed: Floats, drift: Floats) -> Self:
@@ -26,7 +29,10 @@ class ScaledAgreements:
 
     @classmethod
     def with_huge_start(cls, exact: ExactRun, moves: Floats, rows: Ints, drift: Floats) -> Self:
-        """Floats would lose the `moves` in such a start, so each row's z under it is kept apart."""
+        """For a start so large that adding the `moves` to it would round them away.
+
+        Each row's agreement under the start is computed once, and carried as one more feature.
+        """
         problem, start = exact.problem, exact.start
         signed, sizes = problem.signed[rows], problem.sizes[rows]
         first, error = signed @ start, row_tolerances(sizes, drift_of(problem, exact.eta, start))
@@ -42,7 +48,7 @@ class ScaledAgreements:
 
     @classmethod
     def _scaled(cls, exact: ExactRun, states: Floats, signed: Floats, tolerances: Floats) -> Self:
-        # A wider tolerance is as true, and keeps the quotients from overflowing.
+        # Widening a tolerance is always safe, and keeps the quotients from overflowing.
         tolerances = np.maximum(tolerances, 1e-200 * np.abs(signed).max(initial=0))
         rows = np.ascontiguousarray(signed.T / tolerances)
         return cls(states, rows, ~exact.close_calls_are_ties(tolerances))

@@ -1,4 +1,4 @@
-"""Rows written as lists or tuples, such as `[1, 2, 0],`, as plain rows."""
+"""Turn rows that are written as lists or tuples, such as `[1, 2, 0],`, into plain rows."""
 
 import re
 
@@ -13,7 +13,7 @@ _BETWEEN_ROWS = re.compile(r"(?<=[\])}])\s*,?\s*(?=[\[({])")
 
 
 def without_brackets(lines: list[Line]) -> list[Line]:
-    """The lines stay as they are, unless most of those with a digit are in brackets."""
+    """Remove the brackets, but only if most of the first lines with a digit are in brackets."""
     sample = [line[:20_000] for _, line in lines[:60] if any(map(str.isdigit, line[:20_000]))]
     if 2 * sum(map(_opens_a_row, sample)) <= len(sample):
         return lines
@@ -31,7 +31,7 @@ def _plain_row(line: str) -> str:
     if not (opening := _OPENING.match(line)):
         return line
     row = _COMMENT.sub("", line[opening.end() :]).rstrip(",; \t\n")
-    # A bracket parts cells too, as in "(1, 2) 0", so the row's own separator takes its place.
+    # A bracket can separate cells, as in "(1, 2) 0", so replace it with the row's separator.
     separator = next((mark for mark in ";," if mark in row), " ")
     pieces = (piece.strip(f"{separator} \t") for piece in _BRACKET.split(row))
     return separator.join(filter(None, pieces))

@@ -1,4 +1,4 @@
-"""From a table and a choice of columns and classes to points."""
+"""Find a label's classes, and make points from the chosen columns and classes of a table."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -13,11 +13,12 @@ from perceptron_ui.model.cells import in_rising_order
 from perceptron_ui.model.points import Points
 from perceptron_ui.model.text import plain, quoted
 
-REST = " the rest"  # no class read from a file begins with a space
+# Stands for every class but the positive one. No class read from a file begins with a space.
+REST = " the rest"
 
 
 def class_names(table: Table, label: str) -> list[str]:
-    """In rising order, so that of two classes the second is the positive one."""
+    """The label's classes in rising order, so that the second of two is the positive one."""
     values = table.values[label]
     if len(values) > MOST_CLASSES:
         raise ValueError(
@@ -67,7 +68,10 @@ def _rows_of(table: Table, label: str, name: str) -> Bools:
 
 
 def _shown_names(label: str, negative: str, positive: str) -> tuple[str, ...]:
-    """Nothing for the usual 0 and 1 or −1 and 1, which the app writes in its own notation."""
+    """The names of the negative and the positive class.
+
+    The usual 0 and 1, or −1 and 1, get no names, because the app writes them in its own notation.
+    """
     if (stated := NAMES_ITS_CLASSES.fullmatch(label)) and {negative, positive} == {"0", "1"}:
         return stated[int(negative) + 1], stated[int(positive) + 1]
     if positive == "1" and negative in ("0", "-1"):

@@ -1,4 +1,7 @@
-"""The other plausible readings of a table, each with the answer that would choose it."""
+"""Doubts: guesses about a table's label or features that could plausibly be wrong.
+
+Each doubt has a sentence for the visitor, and a button that chooses the alternative.
+"""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -13,7 +16,7 @@ MOST_DOUBTS = 2  # shown at once
 
 
 def doubts_about(table: Table, label: str, features: Sequence[str]) -> list[Doubt]:
-    """Only a guess is doubted, and never a choice that differs from the guess."""
+    """The doubts about this label and these features. A choice that overrides a guess has none."""
     return [*_about_label(table, label), *_about_features(table, label, features)]
 
 

@@ -11,10 +11,10 @@ from perceptron_ui.files.table import Table
 
 @dataclass(frozen=True)
 class Suspicion:
-    """A sign that a column of numbers is no feature."""
+    """A sign that a column of numbers is not a feature."""
 
     kind: str  # what the column seems to be instead, as the summary names it
-    doubt: str = ""  # what was seen, if the column may be a feature all the same
+    doubt: str = ""  # why it is suspected, as in "may be an id"; empty if there is no doubt
     leaves_out: bool = True
 
 
@@ -27,10 +27,10 @@ def likely_features(table: Table, label: str) -> list[str]:
 
 
 def suspicions(table: Table, label: str) -> dict[str, Suspicion]:
-    """For each column of numbers that may be no feature, in the table's order."""
+    """The suspicion about each column of numbers that may not be a feature, in table order."""
     names = [name for name in table.number_columns if name != label]
     if table.is_saved_points:
-        # R can write a file of the very same form, so an id there is used, but asked about.
+        # R can write a file that looks like saved points. So keep a likely id, but ask about it.
         ids = [
             name for name in names if headings.ID.fullmatch(name) and _never_repeats(table, name)
         ]
@@ -55,7 +55,10 @@ def _named_as_id(table: Table, name: str) -> Suspicion | None:
 
 
 def _suspect_values(table: Table, name: str, label: str, features: list[str]) -> Suspicion | None:
-    """`features` holds this column, and the others that may be features."""
+    """Does the column look like a date, a constant, another label, or a row number or id?
+
+    `features` holds this column, and the others that may be features.
+    """
     is_long, others = len(table) >= LONG_TABLE, len(features) - 1
     if others < 2 and not is_long:
         return None  # a few points in a plane need both their features, whatever they look like
@@ -89,7 +92,7 @@ def _suspect_values(table: Table, name: str, label: str, features: list[str]) ->
 
 
 def _never_repeats(table: Table, name: str) -> bool:
-    """Whole numbers, hardly any of them twice."""
+    """Does the column hold whole numbers, of which at least 90% are different?"""
     return table.holds_whole_numbers(name) and len(table.values[name]) >= 0.9 * len(table)
 
 

@@ -1,4 +1,4 @@
-"""A file's bytes as rows of text cells, within the limits."""
+"""Split a file's bytes into rows of text cells, and refuse too many rows or columns."""
 
 import csv
 import io
@@ -18,13 +18,15 @@ from perceptron_ui.files.fraction_cells import is_number_or_fraction
 from perceptron_ui.files.limits import MOST_LINES, TOO_MANY_COLUMNS, TOO_MANY_ROWS
 from perceptron_ui.model.points import MOST_COLUMNS
 
-XLSX, XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"  # how each begins
+XLSX, XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"  # the first bytes of each format
 SEPARATORS = ("\t", ";", ",", "|", " ")
-# Windows-1252 lacks five bytes. The last lacks none, so the library never goes on to guess.
+# Windows-1252 leaves five bytes undefined. ISO-8859-1 decodes any byte, so UnicodeDammit never
+# falls back on guessing.
 _LIKELY_ENCODINGS = ("utf-8", "windows-1252", "iso-8859-1")
 # Neither a spreadsheet's error nor an id such as #12 or #a-3 begins a comment.
 _COMMENT = re.compile(r"\s*(#(?![A-Z/0]+[!?]|N/A|([A-Za-z]+-?)?\d\w*[,;|\s])|%|//|```|sep=)")
-# Saved again by a spreadsheet, our heading has no quotes to protect a name such as "% fat".
+# The header of points that this app saved. A spreadsheet drops its quotes, and a first name such as
+# "% fat" would then make it look like a comment.
 _OUR_HEADING = re.compile(r"(class|label|target) \(0 = ")
 _BADLY_SPLIT = re.compile(r"\d +-?\d|\d[;\t|]|[;\t|]-?\d|\d,$")
 _WORD_AND_MARK = re.compile(r"[^\d\s][,;|]")
@@ -38,12 +40,10 @@ Row = tuple[int, list[str]]  # the line or sheet row that it starts on, and its 
 @dataclass(frozen=True)
 class Grid:
     rows: list[Row]  # none is blank or a comment
-    comment_above: list[
-        str
-    ]  # the cells of the comment just above the first row, which may be a header
+    comment_above: list[str]  # the cells of a comment just above the first row: maybe a header
     separator: str | None
     names: list[str] = field(default_factory=list)  # of the columns, where the format states them
-    comments: int = 0  # lines
+    comments: int = 0  # how many lines were comments
 
 
 def is_workbook(data: bytes, name: str) -> bool:
@@ -90,11 +90,11 @@ def text_grid(text: str) -> Grid:
         raise ValueError("it is in libsvm's format (label index:value …), so convert it to CSV")
     separator = max(SEPARATORS, key=lambda choice: _separator_score(sample, choice))
     rows = _within_limits(_split(lines, separator))
-    # A header may itself begin with a mark: "# x y label", or "#,x,y" above a column of ids.
-    names = [
-        (0, last_comment.lstrip("# \t") if re.match(r"\s*#+ ", last_comment) else last_comment)
-    ]
-    return Grid(rows, next(_split(names, separator), (0, []))[1], separator, comments=comments)
+    # A header may itself begin like a comment: "# x y label", or "#,x,y" above a column of ids.
+    if re.match(r"\s*#+ ", last_comment):
+        last_comment = last_comment.lstrip("# \t")
+    _, comment_above = next(_split([(0, last_comment)], separator), (0, []))
+    return Grid(rows, comment_above, separator, comments=comments)
 
 
 def _arff_grid(declarations: list[str], lines: list[tuple[int, str]]) -> Grid:

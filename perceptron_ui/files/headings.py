@@ -27,7 +27,7 @@ NOT_FRACTIONS = re.compile(
     r"|fecha|bp|blood.?pressure)(?![a-z]))|[a-z]Date|(?i:^date)[A-Z]"
 )
 COORDINATE = re.compile(r"[xyzab]|(x|f|feature)[ _]?[\d₀-₉]+", re.IGNORECASE)
-# Our saved points head their last column so, when its cells are 0 and 1 for two named classes.
+# The last heading of points that this app saved, when 0 and 1 stand for two named classes.
 NAMES_ITS_CLASSES = re.compile(r".*? \(0 = (.*); 1 = (.*)\)", re.DOTALL)
 
 

@@ -51,7 +51,8 @@ def _by_name(table: Table, names: list[str]) -> list[str]:
         if 0 < len(table.values[name]) <= min(MOST_CLASSES, max(2, table.count_filled(name) - 1))
     ]
     if not named:
-        # A test set without its answers, or data for regression: no other column takes its place.
+        # A column that is named as the label but holds no classes suggests a test set without its
+        # answers, or data for regression. Using another column as the label would mislead.
         if stated := next(filter(headings.names_a_label, (*table.empty, last)), None):
             raise ValueError(
                 f"{quoted(stated)} should hold 2 to {MOST_CLASSES} classes that repeat"
@@ -83,10 +84,13 @@ def _by_place(table: Table, names: list[str]) -> list[str]:
 
 
 def _rivals_of_last(table: Table, names: list[str]) -> list[str]:
-    """Classes in the last column are the label by custom, so few things put that in doubt."""
+    """Other columns that could be the label, though the last one holds classes.
+
+    The label usually comes last, so there is rarely a rival.
+    """
     if ends_in_two_labels(table):
         return [names[-2]]
-    # The other custom is to put the label first. Without a header, nothing says which one holds.
+    # Some files put the label first. Without a header, nothing says which way this one is written.
     few = [name for name in names[:-1] if len(table.values[name]) <= FEW_CLASSES]
     if table.has_header or few != names[:1] or not _holds_classes(table, names[0]):
         return []

@@ -26,7 +26,8 @@ def find_table(grid: Grid) -> tuple[list[str], list[Row], int]:
     first, last = _first_data_row(top, width, number_columns), len(grid.rows)
     while last > first + 1 and _is_footnote(grid.rows[last - 1][1]):
         last -= 1
-    # Between spaces, too many words are a title, or names with no telling where each ends.
+    # In text separated by spaces, a row with more words than columns cannot be the header. It is a
+    # title, or it has names of several words that cannot be told apart.
     above = [row for row in top[:first] if grid.separator != " " or len(row) <= width]
     header = _header(above, top[first:], grid.comment_above, width)
     if grid.separator == "," and above and not header and 2 < _width(above[-1]) < width:
@@ -94,12 +95,15 @@ def _names_columns(row: list[str], below: list[list[str]]) -> bool:
 def _header(
     above: list[list[str]], data: list[list[str]], comment: list[str], width: int
 ) -> list[str]:
-    """Of the rows above the data, the one with the most different names that is not units."""
+    """The row above the data that has the most different names, preferring one that is not units.
+
+    If there is no such row, the comment just above the data may be the header.
+    """
     firsts = [row[0] for row in data]
     has_row_names = len(set(firsts)) == len(firsts) and all(
         cell.isdigit() or not is_number_or_fraction(cell) for cell in firsts
     )
-    # R, for one, writes no heading over its row names.
+    # R writes no heading over its row names, so its header is one cell short.
     padded = ([""] * (has_row_names and len(row) == width - 1 > 1) + row for row in above)
     candidates = [row for row in padded if len(row) >= width and _width(row) > 1]
     if not candidates and _width(comment) == width and not any(map(is_number_or_fraction, comment)):

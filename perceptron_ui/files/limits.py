@@ -1,4 +1,4 @@
-"""How many rows and columns a file may have, and what to say of one that has more."""
+"""How many rows and columns a file may have, and the messages that refuse a larger one."""
 
 from perceptron_ui.model.points import MOST_COLUMNS, MOST_ROWS
 

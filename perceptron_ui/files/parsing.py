@@ -1,4 +1,4 @@
-"""From a file's bytes to its table: each column gets its name, and becomes numbers or words."""
+"""Parse a file's bytes into a table, in which each column has a name and holds numbers or words."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -19,7 +19,7 @@ from perceptron_ui.model.own import MOST_BYTES, TOO_LARGE
 from perceptron_ui.model.points import LONGEST_NAME, MOST_ROWS
 from perceptron_ui.model.text import quoted
 
-MOST_SPELLINGS = 250  # a column with more is no label, and not worth tidying
+MOST_SPELLINGS = 250  # a column with more different cells is not a label, so it is not tidied
 
 Cells = tuple[str, ...]  # one column, as the file writes it
 
@@ -88,7 +88,7 @@ def _column_called(title: str) -> str:
 
 
 def _decimal_mark(grid: Grid, columns: list[Cells]) -> tuple[str | None, bool]:
-    """The mark, and whether it is a guess."""
+    """The decimal mark, if it is known, and whether it is only a guess."""
     if grid.separator is None:
         return ".", False  # a workbook's numbers are numbers already
     sample = {cell for column in columns for cell in column[:SAMPLE]}

@@ -16,7 +16,10 @@ ENCODINGS = (
 
 
 def validated(questions: Sequence[Question], name: str, answer: Any) -> Any:
-    """The answer, if that question offers it. It may be stale, and meant for an earlier file."""
+    """Return the answer, or raise a ValueError if the named question does not offer it.
+
+    An answer can arrive late, after the file that it was meant for has been replaced.
+    """
     question = next((asked for asked in questions if asked.name == name), None)
     if question is None:
         raise ValueError(f"there is no choice called {quoted(name)}")

@@ -1,4 +1,4 @@
-"""From a file, and the visitor's corrections, to the event that loads its points."""
+"""Read a file, with the visitor's corrections, and return the event that loads or refuses it."""
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -27,7 +27,7 @@ _parsed = lru_cache(maxsize=2)(parse)
 
 
 def load(name: str, content: bytes, answers: Mapping[str, Any] = {}) -> Loaded | NotLoaded:
-    """Whatever `answers` leaves open is guessed."""
+    """Read a new file. Any question that `answers` does not answer is guessed."""
     return _read(name, content, answers, lambda doubt: not answers.get(doubt.question))
 
 
@@ -38,11 +38,11 @@ def correct(upload: Upload, question: str, answer: Any) -> Loaded | NotLoaded:
     except ValueError as reason:
         # A refused file has no summary. It keeps its questions, so that it can still be corrected.
         return NotLoaded(str(reason), None if upload.summary else upload)
-    if question == "encoding":  # every name may change with it
+    if question == "encoding":  # another encoding can change every name, so start afresh
         return load(upload.name, upload.content, {"encoding": answer})
     old = _answers_in(upload)
     answers = old | {question: answer}
-    if question == "label" and answer != old["label"]:  # its classes are other ones
+    if question == "label" and answer != old["label"]:  # a new label has other classes
         answers = {"encoding": old.get("encoding", ""), "label": answer}
         with suppress(ValueError):  # reading the file again will give the reason
             answers["features"] = _features_for_label(upload, answer)
@@ -70,7 +70,11 @@ def table_of(upload: Upload) -> "pd.DataFrame":
 def _read(
     name: str, content: bytes, answers: Mapping[str, Any], is_open: Callable[[Doubt], bool]
 ) -> Loaded | NotLoaded:
-    """The questions are added one by one, so that a refusal has those that could mend it."""
+    """Read the file with these answers. `is_open` says which doubts are still to be shown.
+
+    Each question is added to the upload as soon as its options are known. So a refusal carries the
+    questions whose answers could make the file load.
+    """
     upload = Upload(name, content, "")
     try:
         if unknown := answers.keys() - questions.NAMES:
@@ -139,14 +143,14 @@ def _features_for_label(upload: Upload, label: str) -> list[str]:
 def _answered_doubts(upload: Upload, question: str, answer: Any) -> set[str]:
     """The buttons of the doubts that are answered, now or earlier.
 
-    An upload keeps only its open doubts, so any other doubt of its reading is an answered one.
+    An upload keeps only its open doubts, so any other doubt about its table was answered earlier.
     """
     old = _answers_in(upload)
     answered = [doubt for doubt in upload.doubts if doubt.question == question]
     # A doubt's own button answers only that doubt. Any other choice of features answers them all.
     answered = [doubt for doubt in answered if doubt.answer == answer] or answered
     still_open = {doubt.button for doubt in upload.doubts if doubt not in answered}
-    with suppress(ValueError, KeyError):  # a refused file may have no reading yet
+    with suppress(ValueError, KeyError):  # a refused file may have no table or label yet
         table, label = _table(upload), old["label"]
         doubts = doubts_about(table, label, likely_features(table, label))
         return {doubt.button for doubt in doubts} - still_open

@@ -17,7 +17,7 @@ from perceptron_ui.model.text import indexed
 
 _LABEL = r"(?:class|label|target)"
 _NAMED_CLASSES = re.compile(rf"{_LABEL} \(0 = .*; 1 = .*\)", re.DOTALL)
-# Every heading is quoted. In the row below, nothing is quoted without need, as R would do.
+# Every heading is quoted. Unlike R, the app quotes a cell of the next row only if it has to.
 _BEGINNING = re.compile(
     rf'(?:"(?:[^"]|"")*+",)+"{_LABEL}(?: \(0 = (?:[^"]|"")*+)?"\r?\n'
     r'(?:[-+.e\d]++,)++(?!"[^",\r\n]*"(?!"))'
@@ -25,7 +25,7 @@ _BEGINNING = re.compile(
 
 
 def read_saved_points(text: str) -> Table | None:
-    """None for any text that the app could not have written."""
+    """The table of saved points, or None for any text that the app could not have written."""
     if not _BEGINNING.match(text):
         return None
     try:
@@ -44,13 +44,16 @@ def read_saved_points(text: str) -> Table | None:
     are_finite = all(np.isfinite(column).all() for column in numbers)
     if classes is None or not are_finite or len(columns) < len(names) or len(rows) > MOST_ROWS:
         return None
-    # The label is "target" even if a feature has that name too.
+    # A feature may have the label's name too. The label then gets its column number added.
     columns[f"{label} ({len(heading)})" if label in columns else label] = classes
     return Table(columns, is_saved_points=True)
 
 
 def is_saved_heading(names: list[str]) -> bool:
-    """Has this heading a mark of ours that outlasts being saved again by a spreadsheet?"""
+    """Do these column names show that the app saved the file?
+
+    The names survive when a spreadsheet saves the file again, although their quotes do not.
+    """
     usual = [*(indexed("x", at) for at in range(len(names) - 1)), "class"]
     return names == usual or bool(_NAMED_CLASSES.fullmatch(names[-1]))
 

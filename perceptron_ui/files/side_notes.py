@@ -11,7 +11,7 @@ Block = list[list[str]]  # for each row, its filled cells within some neighbouri
 
 
 def without_side_notes(rows: list[Row]) -> tuple[list[Row], int]:
-    """The rows with those cells emptied, and how many cells that was."""
+    """The rows with their side notes emptied, and the number of cells that were emptied."""
     spans = _filled_spans(rows)
     if len(spans) < 2:
         return rows, 0
@@ -42,7 +42,10 @@ def _filled_spans(rows: list[Row]) -> list[range]:
 
 
 def _is_part_of(table: Block, block: Block) -> bool:
-    """A table may have an empty column within it, as between its features and its label."""
+    """Does this block belong to the table, although an empty column lies between them?
+
+    Some tables have such a gap, for example between the features and the label.
+    """
     data = [at for at, row in enumerate(table) if any(map(is_number_or_fraction, row))]
     if block is table or not data:
         return True

@@ -70,5 +70,8 @@ class Table:
 
     @property
     def number_columns(self) -> list[str]:
-        """Including those spoilt by a few cells, so that the cause is named instead of hidden."""
+        """The columns of numbers, including those with a few bad cells.
+
+        Choosing such a column gives an error that names the cell, instead of leaving it out.
+        """
         return [name for name in self.columns if self.holds_numbers(name) or name in self.problems]

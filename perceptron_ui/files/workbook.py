@@ -34,7 +34,7 @@ def sheet_rows(data: bytes, is_zipped: bool) -> Iterator[tuple[int, list[str]]]:
         values = _first_with_data(map(_values, sheets))
     except (zipfile.BadZipFile, CalamineError, zlib.error, EOFError, RuntimeError):
         raise ValueError(UNREADABLE) from None
-    except BaseException as error:  # on some damaged files Rust panics, which is no Exception
+    except BaseException as error:  # on some damaged files Rust panics, which is not an Exception
         if type(error).__name__ == "PanicException":
             raise ValueError(UNREADABLE) from None
         raise

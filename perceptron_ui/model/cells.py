@@ -1,4 +1,7 @@
-"""What one cell of a file means: nothing, a number, or a word. Files and the table share it."""
+"""Read the text of one cell as a missing value, a number or a word.
+
+Both the file reader and the table of points that a visitor types use this module.
+"""
 
 import math
 import re
@@ -37,12 +40,15 @@ def tidy(cell: str) -> str:
 
 
 def folded(word: str) -> str:
-    """What is left of a word without its case, letter width and final full stop."""
+    """A key for comparing words, which ignores case, letter width and a final full stop."""
     return unicodedata.normalize("NFKC", word).casefold().removesuffix(".")
 
 
 def spellings(column: Sequence[str], mark: str | None = None) -> dict[str, str | None]:
-    """Each cell's class, or None. Cells that differ only in how they are written share one."""
+    """Map each cell to the name of its class, or to None if the cell is missing.
+
+    Cells such as "Cat" and "cat", or "1" and "1.0", get one name, from the commonest spelling.
+    """
     commonest: dict[str, str] = {}
     classes: dict[str, str | None] = {}
     counts = Counter(column)
@@ -61,7 +67,7 @@ def spellings(column: Sequence[str], mark: str | None = None) -> dict[str, str |
 
 
 def in_rising_order(classes: Iterable[str]) -> list[str]:
-    """So that of two classes the second is the positive one."""
+    """Sort the names of classes, so that the second of two is the positive one."""
     names = list(classes)
     with suppress(ValueError):
         return sorted(names, key=float)
@@ -69,12 +75,12 @@ def in_rising_order(classes: Iterable[str]) -> list[str]:
 
 
 def guarded(word: str) -> str:
-    """A word that a spreadsheet will not run as a formula."""
+    """Put an apostrophe before a word that a spreadsheet would otherwise run as a formula."""
     return f"'{word}" if _FORMULA.match(word) and not is_number(word) else word
 
 
 def unguarded(word: str) -> str:
-    """The word that `guarded` was given."""
+    """Remove the apostrophe that `guarded` added, if it added one."""
     return word[1:] if word and guarded(word[1:]) == word else word
 
 
@@ -98,7 +104,10 @@ def decimal_mark(cells: Iterable[str]) -> str | None:
 
 
 def number(cell: str, mark: str | None) -> float:
-    """NaN for a missing cell. `mark` settles 1,234 and 1.234, which could be either."""
+    """The cell's value, or NaN if it is missing. Raises a ValueError for any other text.
+
+    `mark` is the decimal mark, if it is known. It decides cells such as 1,234 and 1.234.
+    """
     if is_missing(cell):
         return math.nan
     with_point, with_comma = _readings(cell)
@@ -117,7 +126,10 @@ def number(cell: str, mark: str | None) -> float:
 
 
 def numbers_at_once(column: Sequence[str], mark: str | None) -> Floats | None:
-    """What `number` gives for each cell, ten times sooner; or None, unless all are ordinary."""
+    """Convert a whole column as `number` would, but about ten times faster.
+
+    Returns None if any cell is unusual. The caller must then use `number` on each cell.
+    """
     text = "\n".join(map(_GAPS.get, column, column))
     form, thousands = (_WITH_COMMA, ".") if mark == "," else (_WITH_POINT, ",")
     if thousands in text and not (mark and all(map(form.fullmatch, set(column) - _GAPS.keys()))):

@@ -1,4 +1,4 @@
-"""The textbook loop, and that the fast path behind `train` does just what it does."""
+"""The textbook loop works, and the fast code behind `train` makes the same updates."""
 
 from fractions import Fraction
 
@@ -36,7 +36,7 @@ def assert_train_equals_learn(X, y, *, eta, ties, max_epochs, order="cyclic", **
     assert np.allclose(actual, expected, rtol=1e-9, atol=1e-13 * np.abs(expected).max())
     assert np.array_equal(actual == 0, expected == 0)
     assert (trace.updates_per_epoch[-1] == 0) == converged
-    # When the cap falls, `train` still looks whether a mistake is left.
+    # On reaching the cap, `train` still reports convergence if no mistake is left.
     *_, nothing_left = learn(X, y, states[-1], eta, ties, max_epochs=1)
     assert (trace.outcome == "converged") == nothing_left
 

@@ -23,7 +23,7 @@ def usual_step(w, b, x, label, eta):
 
 
 def loop(X, y, test=usual_test, step=usual_step, eta=1, w0=(0, 0), epochs=30, dtype=float):
-    """In plain floats. It records the start, and then the weights after every point."""
+    """A student's loop in plain floats. It records the start, and the weights after every point."""
     w, b = np.array(w0, dtype=dtype), 0
     states = [[*w, b]]
     for _ in range(epochs):
@@ -228,7 +228,7 @@ def test_in_random_order_any_mistake_will_do_and_nothing_else():
 def test_a_true_run_passes_and_a_spoilt_one_fails_where_it_was_spoilt(exercise, order, data):
     X, y, options = exercise
     trace = train(X, y, order=order, **options)
-    # No record shows how many draws fell on a point that moves nothing, yet they count to the cap.
+    # In random order, an update that changes nothing counts toward the cap, but leaves no record.
     assume(order != "random" or np.diff(trace.states, axis=0).any(axis=1).all())
     noise = 1 + 1e-12 * np.random.default_rng(0).normal(size=trace.states.shape)
     assert check(X, y, trace.states * noise, order=order, **options).ok

@@ -224,7 +224,7 @@ def test_a_bad_file_names_its_cause(cause):
 
 @given(
     st.lists(
-        st.sampled_from([*'0123,;\t .\n\n"#-[]()', "NA", "cat", "label", "1e999", "\r"]),
+        st.sampled_from([*'0123,;\t .\n\n"#-/[]()', "NA", "cat", "label", "1e999", "\r"]),
         max_size=60,
     )
 )
