@@ -12,7 +12,7 @@ from perceptron.arrays import Decimals, Floats
 from perceptron.problem import Problem, as_numbers, as_points, with_constant
 from perceptron.rule import is_mistake
 from perceptron.settings import Schedule, as_eta, as_start, require_whole
-from perceptron.train import train_checked
+from perceptron.train import train_validated
 
 
 def small_random_start(dimension: int, seed: int | None) -> Floats:
@@ -20,7 +20,7 @@ def small_random_start(dimension: int, seed: int | None) -> Floats:
 
 
 def _column_names(X: Any) -> list[str]:
-    """Those of a data frame, or of one of its rows. Mere positions are no names."""
+    """The column names of a data frame or of one of its rows. Empty unless all are strings."""
     names = list(X.keys()) if hasattr(X, "keys") else []
     return names if all(isinstance(name, str) for name in names) else []
 
@@ -59,7 +59,7 @@ class Perceptron:
         self.random_state = random_state
 
     def __repr__(self) -> str:
-        # Not repr, which would write a grid search's numbers as np.float64(0.1).
+        # The values are formatted with str, as repr would show a numpy number as np.float64(0.1).
         arguments = ", ".join(f"{name}={value}" for name, value in self.get_params().items())
         return f"{type(self).__name__}({arguments})"
 
@@ -91,7 +91,7 @@ class Perceptron:
         start = as_start(small_random_start(problem.dimension, self.random_state), 0, problem)
         schedule = Schedule(max_epochs=self.n_iter, max_updates=self.n_iter * len(problem.y))
         eta = as_eta(self.eta)
-        self.trace_ = train_checked(problem, start, eta, schedule).repeated_until(self.n_iter)
+        self.trace_ = train_validated(problem, start, eta, schedule).repeated_until(self.n_iter)
         self.w_: Floats = self.trace_.weights[-1].copy()
         self.b_ = float(self.trace_.biases[-1])
         self.errors_: list[int] = self.trace_.updates_per_epoch.tolist()

@@ -11,7 +11,7 @@ from perceptron._fast.lockstep import Lockstep
 from perceptron.arrays import Bools, Floats, Ints, frozen
 from perceptron.problem import Problem, as_numbers
 from perceptron.settings import Schedule, as_eta, as_start
-from perceptron.train import train_checked
+from perceptron.train import train_validated
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,7 +66,7 @@ def sweep(
 
 
 def _redo_dropped(runs: Lockstep) -> None:
-    """Train, one by one, the runs that could not be made together."""
+    """Train, one by one, the runs that `Lockstep` dropped, and store their results in it."""
     ends: dict[tuple[float, bytes], tuple[int, bool, Floats]] = {}
     for run in np.flatnonzero(runs.dropped):
         start, eta = runs.start[run], float(runs.eta[run])
@@ -74,8 +74,8 @@ def _redo_dropped(runs: Lockstep) -> None:
         scale = 1.0 if start.any() else eta
         key = eta / scale, start.tobytes()
         if key not in ends:
-            trace = train_checked(runs.problem, start, eta / scale, runs.schedule)
+            trace = train_validated(runs.problem, start, eta / scale, runs.schedule)
             ends[key] = trace.updates, trace.outcome == "converged", trace.states[-1].copy()
         updates, converged, w = ends[key]
-        ExactRun(runs.problem, start, eta, ()).tolerance(updates + 1)  # refuses an overflow
+        ExactRun(runs.problem, start, eta, ()).tolerance(updates + 1)  # raises on an overflow
         runs.updates[run], runs.converged[run], runs.w[run] = updates, converged, scale * w

@@ -1,4 +1,4 @@
-"""The weights that someone's own loop recorded, laid beside a true run."""
+"""Line up the weights that a user's loop recorded with the states of the true run."""
 
 from dataclasses import dataclass, replace
 from typing import Self
@@ -12,11 +12,11 @@ from perceptron.arrays import Bools, Floats, Ints
 from perceptron.problem import Problem, as_numbers
 from perceptron.rule import is_mistake
 from perceptron.trace import Trace
-from perceptron.train import train_checked
+from perceptron.train import train_validated
 
 
 def as_states(states: ArrayLike, trace: Trace) -> Floats:
-    """Rows of w and b. Where b is not learnt, it may be left out."""
+    """Validate the recorded rows of w and b. Where b is not learnt, the user may leave it out."""
     rows, d = as_numbers(states, "states"), trace.problem.dimension
     if rows.shape == (0,):
         return np.empty((0, d + 1))
@@ -38,9 +38,9 @@ class Record:
     """Both runs from the start on, each without the rows in which nothing changed."""
 
     trace: Trace
-    theirs: Floats
-    ours: Ints  # the states of the trace
-    least: int  # how many of those a whole run has: a cycle need not be followed round again
+    theirs: Floats  # the recorded weights
+    ours: Ints  # indices into `trace.states`
+    needed: int  # the rows that a complete record must have; more laps of a cycle are optional
     slack: Floats  # what rounding may have done to each weight
 
     @classmethod
@@ -53,24 +53,24 @@ class Record:
         theirs = np.vstack((trace.start, states))
         theirs = theirs[_changes(theirs, slack)]
         if trace.schedule.order == "random":
-            picks = _rows_behind(theirs, trace, slack)[: trace.schedule.max_updates]
+            picks = _rows_updated_on(theirs, trace, slack)[: trace.schedule.max_updates]
             trace = rerun(trace, picks=picks)
-        least = int(_changes(trace.states, slack).sum())
+        needed = int(_changes(trace.states, slack).sum())
         if trace.cycle_length:
             enough = len(trace.updates_per_epoch) + len(theirs)
             trace = trace.repeated_until(min(enough, trace.schedule.max_epochs))
-        return cls(trace, theirs, np.flatnonzero(_changes(trace.states, slack)), least, slack)
+        return cls(trace, theirs, np.flatnonzero(_changes(trace.states, slack)), needed, slack)
 
     @property
     def agreed(self) -> int:
-        """How many rows are alike before the first that is not. The start always is."""
+        """How many rows match before the first difference. The start always matches."""
         shared = min(len(self.theirs), len(self.ours))
         apart = np.abs(self.theirs[:shared] - self.trace.states[self.ours[:shared]]) > self.slack
         return int(np.append(apart.any(axis=1), True).argmax())
 
     @property
     def is_right(self) -> bool:
-        return self.agreed == len(self.theirs) >= self.least
+        return self.agreed == len(self.theirs) >= self.needed
 
 
 def longest_steps(problem: Problem, eta: float) -> Floats:
@@ -81,15 +81,18 @@ def longest_steps(problem: Problem, eta: float) -> Floats:
 
 def rerun(trace: Trace, *, eta: float | None = None, **schedule: object) -> Trace:
     changed = replace(trace.schedule, **schedule)  # type: ignore[arg-type]
-    return train_checked(trace.problem, trace.start, eta or trace.eta, changed)
+    return train_validated(trace.problem, trace.start, eta or trace.eta, changed)
 
 
 def _changes(states: Floats, slack: Floats) -> Bools:
     return np.append(True, (np.abs(np.diff(states, axis=0)) > slack).any(axis=1))
 
 
-def _rows_behind(states: Floats, trace: Trace, slack: Floats) -> list[int]:
-    """In random order any mistake will do, so see which were taken, for as long as any was."""
+def _rows_updated_on(states: Floats, trace: Trace, slack: Floats) -> list[int]:
+    """The row behind each recorded update, up to the first that no misclassified row explains.
+
+    In random order any misclassified row is allowed, so the true run must follow the user's rows.
+    """
     problem, taken = trace.problem, list[int]()
     exact = ExactRun(problem, trace.start, trace.eta, taken)
     by_first = np.argsort(problem.signed[:, 0])

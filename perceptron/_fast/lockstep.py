@@ -10,7 +10,7 @@ from perceptron.rule import update
 from perceptron.settings import Schedule
 
 BLOCK = 128  # rows that all runs finish before any moves on
-FEWEST_RUNS = 8  # fewer than this are quicker one by one
+FEWEST_RUNS = 8  # with fewer runs, it is quicker to train them one by one
 
 
 class Lockstep:
@@ -45,16 +45,16 @@ class Lockstep:
                 break
             fingerprints.append(np.full(len(going), np.nan))
             fingerprints[-1][going] = self.w[going] @ axis
-            if epoch.bit_count() == 1:  # it sorts every epoch so far, so do it ever more rarely
+            if epoch.bit_count() == 1:  # only at powers of two, as this sorts every epoch so far
                 self._drop_possible_cycles(fingerprints, going, tolerance)
             before = self.updates.copy()
             cap = schedule.max_updates if epoch < schedule.max_epochs else 0
             for at in range(0, len(rows), BLOCK):
-                self._cross(rows[at : at + BLOCK], tolerance, cap)
+                self._run_block(rows[at : at + BLOCK], tolerance, cap)
             self.converged |= self._going() & (self.updates == before)
         self._drop_possible_cycles(fingerprints, self._capped, self._tolerance(self.updates))
 
-    def _cross(self, block: Ints, tolerance: Floats, cap: int) -> None:
+    def _run_block(self, block: Ints, tolerance: Floats, cap: int) -> None:
         """Take every run through these rows, all making their next update at once."""
         runs = np.flatnonzero(self._going())
         signed = self.problem.signed[block].T

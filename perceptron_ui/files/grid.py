@@ -1,4 +1,4 @@
-"""A file's bytes as rows of text cells, within the limits."""
+"""Split a file's bytes into rows of text cells, and refuse too many rows or columns."""
 
 import csv
 import io
@@ -14,17 +14,19 @@ from pathlib import PurePath
 from bs4 import UnicodeDammit
 
 from perceptron_ui.files.brackets import without_brackets
+from perceptron_ui.files.fraction_cells import is_number_or_fraction
 from perceptron_ui.files.limits import MOST_LINES, TOO_MANY_COLUMNS, TOO_MANY_ROWS
-from perceptron_ui.model.cells import is_number
 from perceptron_ui.model.points import MOST_COLUMNS
 
-XLSX, XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"  # how each begins
+XLSX, XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"  # the first bytes of each format
 SEPARATORS = ("\t", ";", ",", "|", " ")
-# Windows-1252 lacks five bytes. The last lacks none, so the library never goes on to guess.
+# Windows-1252 leaves five bytes undefined. ISO-8859-1 decodes any byte, so UnicodeDammit never
+# falls back on guessing.
 _LIKELY_ENCODINGS = ("utf-8", "windows-1252", "iso-8859-1")
 # Neither a spreadsheet's error nor an id such as #12 or #a-3 begins a comment.
 _COMMENT = re.compile(r"\s*(#(?![A-Z/0]+[!?]|N/A|([A-Za-z]+-?)?\d\w*[,;|\s])|%|//|```|sep=)")
-# Saved again by a spreadsheet, our heading has no quotes to protect a name such as "% fat".
+# The header of points that this app saved. A spreadsheet drops its quotes, and a first name such as
+# "% fat" would then make it look like a comment.
 _OUR_HEADING = re.compile(r"(class|label|target) \(0 = ")
 _BADLY_SPLIT = re.compile(r"\d +-?\d|\d[;\t|]|[;\t|]-?\d|\d,$")
 _WORD_AND_MARK = re.compile(r"[^\d\s][,;|]")
@@ -38,10 +40,10 @@ Row = tuple[int, list[str]]  # the line or sheet row that it starts on, and its 
 @dataclass(frozen=True)
 class Grid:
     rows: list[Row]  # none is blank or a comment
-    remark: list[str]  # the cells of the comment just above the first row, which may be a header
+    comment_above: list[str]  # the cells of a comment just above the first row: maybe a header
     separator: str | None
     names: list[str] = field(default_factory=list)  # of the columns, where the format states them
-    comments: int = 0  # lines
+    comments: int = 0  # how many lines were comments
 
 
 def is_workbook(data: bytes, name: str) -> bool:
@@ -63,20 +65,20 @@ def decoded(data: bytes, encoding: str) -> tuple[str, str]:
     chosen = [encoding] if encoding else []
     found = UnicodeDammit(data, chosen, user_encodings=_LIKELY_ENCODINGS)
     if encoding and found.original_encoding != encoding:
-        raise ValueError(f"the file is not {encoding} text")
+        raise ValueError(f"it is not {encoding} text")
     if found.unicode_markup is None or "\0" in found.unicode_markup:
-        raise ValueError("the file is not text: save it as CSV (UTF-8) or xlsx")
+        raise ValueError("it is not text: save it as CSV (UTF-8) or xlsx")
     return found.unicode_markup, found.original_encoding or "utf-8"
 
 
 def text_grid(text: str) -> Grid:
     lines: list[tuple[int, str]] = []
-    remark, comments = "", 0
+    last_comment, comments = "", 0
     for number, line in enumerate(io.StringIO(text, newline=None), start=1):
         if number > 4 * MOST_LINES:
             raise ValueError(TOO_MANY_ROWS)
         if _COMMENT.match(line) and not (number == 1 and _OUR_HEADING.search(line)):
-            remark, comments = remark if lines else line, comments + 1
+            last_comment, comments = last_comment if lines else line, comments + 1
         elif not line.isspace():
             lines.append((number, line))
     data = next((at for at, (_, line) in enumerate(lines[:5_000]) if _ARFF_DATA.match(line)), None)
@@ -85,19 +87,21 @@ def text_grid(text: str) -> Grid:
     lines = without_brackets(lines)
     sample = _sample(lines)
     if 2 * sum(bool(_LIBSVM.fullmatch(line)) for _, line in sample) > len(sample):
-        raise ValueError("the file is in libsvm's format (label index:value …): save it as CSV")
-    separator = max(SEPARATORS, key=lambda choice: _tidiness(sample, choice))
+        raise ValueError("it is in libsvm's format (label index:value …), so convert it to CSV")
+    separator = max(SEPARATORS, key=lambda choice: _separator_score(sample, choice))
     rows = _within_limits(_split(lines, separator))
-    # A header may itself begin with a mark: "# x y label", or "#,x,y" above a column of ids.
-    names = [(0, remark.lstrip("# \t") if re.match(r"\s*#+ ", remark) else remark)]
-    return Grid(rows, next(_split(names, separator), (0, []))[1], separator, comments=comments)
+    # A header may itself begin like a comment: "# x y label", or "#,x,y" above a column of ids.
+    if re.match(r"\s*#+ ", last_comment):
+        last_comment = last_comment.lstrip("# \t")
+    _, comment_above = next(_split([(0, last_comment)], separator), (0, []))
+    return Grid(rows, comment_above, separator, comments=comments)
 
 
 def _arff_grid(declarations: list[str], lines: list[tuple[int, str]]) -> Grid:
     names = [found[1].strip("'\"") for found in map(_ARFF_NAME.match, declarations) if found]
     sample = "".join(line for _, line in _sample(lines))
     if sample.lstrip().startswith("{"):
-        raise ValueError("the file is sparse ARFF: save it as dense ARFF or CSV")
+        raise ValueError("it is sparse ARFF, so convert it to dense ARFF or CSV")
     rows = _split(lines, "," if "," in sample else " ", quote='"' if '"' in sample else "'")
     return Grid(_within_limits(rows), [], ",", names)
 
@@ -120,7 +124,7 @@ def _split(lines: list[tuple[int, str]], separator: str, quote: str = '"') -> It
         raise ValueError(f"row {lines[done][0]} cannot be read: {reason}") from None
 
 
-def _tidiness(sample: list[tuple[int, str]], separator: str) -> float:
+def _separator_score(sample: list[tuple[int, str]], separator: str) -> float:
     """High when a separator gives rows of one width, full of numbers."""
     rows: list[list[str]] = []
     with suppress(ValueError):
@@ -132,7 +136,7 @@ def _tidiness(sample: list[tuple[int, str]], separator: str) -> float:
     cells = [cell for row in rows if len(row) == width for cell in row]
     if separator == " " and sum(map(bool, map(_WORD_AND_MARK.search, cells))) >= widths[width]:
         return -math.inf  # the spaces lie within cells, as in "170 cm,60 kg"
-    numbers = [cell for cell in cells if is_number(cell)]
+    numbers = [cell for cell in cells if is_number_or_fraction(cell)]
     # Splitting "1,5;2,5" at its commas also gives numbers, but leaves "5;2" behind; and splitting
     # "1, 2" at its spaces leaves "1,".
     leftovers = sum(bool(_BADLY_SPLIT.search(cell.strip())) for cell in cells)

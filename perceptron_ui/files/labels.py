@@ -17,7 +17,7 @@ def likely_labels(table: Table) -> list[str]:
         return list(table.columns)[-1:]
     names = [name for name in table.columns if not headings.ID.fullmatch(name)]
     if len(names) < 2:
-        raise ValueError("the file needs a column of numbers and a label, besides its ids")
+        raise ValueError("it needs a column of numbers and a label, besides its ids")
     label, *others = _by_name(table, names) or _by_place(table, names)
     return [label, *[name for name in others if not same_classes(table, name, label)][:1]]
 
@@ -51,7 +51,8 @@ def _by_name(table: Table, names: list[str]) -> list[str]:
         if 0 < len(table.values[name]) <= min(MOST_CLASSES, max(2, table.count_filled(name) - 1))
     ]
     if not named:
-        # A test set without its answers, or data for regression: no other column takes its place.
+        # A column that is named as the label but holds no classes suggests a test set without its
+        # answers, or data for regression. Using another column as the label would mislead.
         if stated := next(filter(headings.names_a_label, (*table.empty, last)), None):
             raise ValueError(
                 f"{quoted(stated)} should hold 2 to {MOST_CLASSES} classes that repeat"
@@ -83,10 +84,13 @@ def _by_place(table: Table, names: list[str]) -> list[str]:
 
 
 def _rivals_of_last(table: Table, names: list[str]) -> list[str]:
-    """Classes in the last column are the label by custom, so few things put that in doubt."""
+    """Other columns that could be the label, though the last one holds classes.
+
+    The label usually comes last, so there is rarely a rival.
+    """
     if ends_in_two_labels(table):
         return [names[-2]]
-    # The other custom is to put the label first. Without a header, nothing says which one holds.
+    # Some files put the label first. Without a header, nothing says which way this one is written.
     few = [name for name in names[:-1] if len(table.values[name]) <= FEW_CLASSES]
     if table.has_header or few != names[:1] or not _holds_classes(table, names[0]):
         return []
@@ -103,6 +107,9 @@ def _holds_classes(table: Table, name: str) -> bool:
     if not 1 < classes <= MOST_CLASSES or headings.DATE.fullmatch(name):
         return False
     rows = table.count_filled(name)
-    if not table.holds_numbers(name) or classes == 2:
+    # In the last column, a few repeating cells such as 1/2 are more likely the names of classes.
+    is_last = name == list(table.columns)[-1]
+    may_be_names = is_last and name in table.written_fractions and classes <= FEW_CLASSES
+    if not table.holds_numbers(name) or classes == 2 or may_be_names:
         return classes < rows
     return classes < rows and classes <= max(3, rows / 2) and table.holds_whole_numbers(name)

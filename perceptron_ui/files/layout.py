@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from perceptron_ui.files.fraction_cells import is_number_or_fraction
 from perceptron_ui.files.grid import Grid, Row
 from perceptron_ui.files.headings import names_a_label
 from perceptron_ui.model.cells import is_missing, is_number
@@ -14,7 +15,7 @@ _UNITS = {"cm", "mm", "m", "g", "kg", "s", "%", "-"}
 def find_table(grid: Grid) -> tuple[list[str], list[Row], int]:
     """The header, if there is one; the rows of data; and how many other lines there are."""
     if not grid.rows:
-        raise ValueError("the file is empty")
+        raise ValueError("it is empty")
     if grid.names:
         for line, row in grid.rows:
             if max(_width(row), min(len(row), len(grid.names))) != len(grid.names):
@@ -25,9 +26,10 @@ def find_table(grid: Grid) -> tuple[list[str], list[Row], int]:
     first, last = _first_data_row(top, width, number_columns), len(grid.rows)
     while last > first + 1 and _is_footnote(grid.rows[last - 1][1]):
         last -= 1
-    # Between spaces, too many words are a title, or names with no telling where each ends.
+    # In text separated by spaces, a row with more words than columns cannot be the header. It is a
+    # title, or it has names of several words that cannot be told apart.
     above = [row for row in top[:first] if grid.separator != " " or len(row) <= width]
-    header = _header(above, top[first:], grid.remark, width)
+    header = _header(above, top[first:], grid.comment_above, width)
     if grid.separator == "," and above and not header and 2 < _width(above[-1]) < width:
         raise ValueError(
             f"row {grid.rows[first - 1][0]} has {_width(above[-1])} names, but the rows below "
@@ -44,16 +46,16 @@ def find_table(grid: Grid) -> tuple[list[str], list[Row], int]:
 
 def _shape(rows: list[list[str]]) -> tuple[int, list[int]]:
     """The usual width of the rows that hold numbers, and the columns in which they do."""
-    numeric = [row for row in rows if any(map(is_number, row))]
+    numeric = [row for row in rows if any(map(is_number_or_fraction, row))]
     if not numeric:
         with_digits = (cell.strip() for cell in rows[-1] if any(map(str.isdigit, cell)))
         near = next((cell for cell in with_digits if not cell[0].isalpha()), None)  # not "x1"
         hint = f": {quoted(near)} is not one, and units belong in the header" if near else ""
-        raise ValueError(f"the file has no rows of numbers{hint}")
+        raise ValueError(f"it has no rows of numbers{hint}")
     widths = Counter(map(_width, numeric))
     width = max(widths, key=lambda candidate: (widths[candidate], candidate))
     typical = [row for row in numeric if _width(row) == width]
-    counts = [sum(is_number(row[at]) for row in typical) for at in range(width)]
+    counts = [sum(is_number_or_fraction(row[at]) for row in typical) for at in range(width)]
     return width, [at for at, count in enumerate(counts) if 2 * count >= len(typical)]
 
 
@@ -61,7 +63,7 @@ def _first_data_row(rows: list[list[str]], width: int, number_columns: list[int]
     def entries(row: list[str]) -> list[bool]:
         """For each filled cell of the number columns: is it a number?"""
         filled = (row[at] for at in number_columns if at < len(row) and not is_missing(row[at]))
-        return list(map(is_number, filled))
+        return list(map(is_number_or_fraction, filled))
 
     def is_clean(row: list[str]) -> bool:
         return _width(row) >= width and bool(entries(row)) and all(entries(row))
@@ -76,7 +78,7 @@ def _first_data_row(rows: list[list[str]], width: int, number_columns: list[int]
     while first and is_flawed(rows[first - 1]):
         first -= 1
     if first == len(rows):
-        raise ValueError("the file has no rows of numbers")
+        raise ValueError("it has no rows of numbers")
     return first + _names_columns(rows[first], rows[first + 1 :])
 
 
@@ -91,18 +93,21 @@ def _names_columns(row: list[str], below: list[list[str]]) -> bool:
 
 
 def _header(
-    above: list[list[str]], data: list[list[str]], remark: list[str], width: int
+    above: list[list[str]], data: list[list[str]], comment: list[str], width: int
 ) -> list[str]:
-    """Of the rows above the data, the one with the most different names that is not units."""
+    """The row above the data that has the most different names, preferring one that is not units.
+
+    If there is no such row, the comment just above the data may be the header.
+    """
     firsts = [row[0] for row in data]
     has_row_names = len(set(firsts)) == len(firsts) and all(
-        cell.isdigit() or not is_number(cell) for cell in firsts
+        cell.isdigit() or not is_number_or_fraction(cell) for cell in firsts
     )
-    # R, for one, writes no heading over its row names.
+    # R writes no heading over its row names, so its header is one cell short.
     padded = ([""] * (has_row_names and len(row) == width - 1 > 1) + row for row in above)
     candidates = [row for row in padded if len(row) >= width and _width(row) > 1]
-    if not candidates and _width(remark) == width and not any(map(is_number, remark)):
-        return remark
+    if not candidates and _width(comment) == width and not any(map(is_number_or_fraction, comment)):
+        return comment
     named = [row for row in candidates if not _is_units(row)] or candidates
     return max(reversed(named), key=lambda row: len(set(filter(None, row))), default=[])
 

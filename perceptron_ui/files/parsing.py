@@ -1,5 +1,6 @@
-"""From a file's bytes to its table: each column gets its name, and becomes numbers or words."""
+"""Parse a file's bytes into a table, in which each column has a name and holds numbers or words."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import zip_longest
 
@@ -7,6 +8,7 @@ import numpy as np
 
 from perceptron.arrays import Floats
 from perceptron_ui.files import limits
+from perceptron_ui.files.fraction_cells import fractions_in
 from perceptron_ui.files.grid import Grid, decoded, is_workbook, text_grid, workbook_grid
 from perceptron_ui.files.layout import SAMPLE, find_table
 from perceptron_ui.files.saved_points import is_saved_heading, read_saved_points
@@ -17,7 +19,7 @@ from perceptron_ui.model.own import MOST_BYTES, TOO_LARGE
 from perceptron_ui.model.points import LONGEST_NAME, MOST_ROWS
 from perceptron_ui.model.text import quoted
 
-MOST_SPELLINGS = 250  # a column with more is no label, and not worth tidying
+MOST_SPELLINGS = 250  # a column with more different cells is not a label, so it is not tidied
 
 Cells = tuple[str, ...]  # one column, as the file writes it
 
@@ -40,17 +42,23 @@ def _table_in(grid: Grid) -> Table:
     written = list(zip_longest(*(row for _, row in body), fillvalue=""))
     kept = [at for at, column in enumerate(written) if not all(map(cells.is_missing, column))]
     if len(kept) < 2:
-        raise ValueError("the file has only one column; it needs features and a label")
+        raise ValueError("it has only one column, but needs features and a label")
     mark, mark_is_guessed = _decimal_mark(grid, written)
     columns: dict[str, Column] = {}
-    problems = {}
+    problems, written_fractions = {}, {}
     for title, at in zip(_titles(header, kept), kept, strict=True):
+        if (values := cells.numbers_at_once(written[at], mark)) is not None:
+            columns[title] = values
+            continue
+        fractions = fractions_in(title, written[at])
         try:
-            columns[title] = _numbers(written[at], lines, mark)
+            columns[title] = _numbers(written[at], lines, mark, fractions)
+            if fractions:
+                written_fractions[title] = _words(written[at])
         except ValueError as reason:
             columns[title] = _words(written[at])
-            if _mostly_numbers(written[at][:SAMPLE]):
-                problems[title] = f"column {quoted(title)}, {reason}"
+            if _mostly_numbers(written[at][:SAMPLE], fractions):
+                problems[title] = f"{_column_called(title)}, {reason}"
     return Table(
         columns,
         problems,
@@ -60,6 +68,7 @@ def _table_in(grid: Grid) -> Table:
         guessed_commas=mark_is_guessed,
         has_header=bool(header),
         is_saved_points=is_saved_heading(list(columns)),
+        written_fractions=written_fractions,
     )
 
 
@@ -73,8 +82,13 @@ def _titles(header: list[str], kept: list[int]) -> list[str]:
     return titles
 
 
+def _column_called(title: str) -> str:
+    """How a message names a column. One without a heading is already called "column 2"."""
+    return quoted(title) if title.lower().startswith("column ") else f"column {quoted(title)}"
+
+
 def _decimal_mark(grid: Grid, columns: list[Cells]) -> tuple[str | None, bool]:
-    """The mark, and whether it is a guess."""
+    """The decimal mark, if it is known, and whether it is only a guess."""
     if grid.separator is None:
         return ".", False  # a workbook's numbers are numbers already
     sample = {cell for column in columns for cell in column[:SAMPLE]}
@@ -85,21 +99,23 @@ def _decimal_mark(grid: Grid, columns: list[Cells]) -> tuple[str | None, bool]:
     return proven, False
 
 
-def _numbers(column: Cells, lines: list[int], mark: str | None) -> Floats:
-    if (values := cells.numbers_at_once(column, mark)) is not None:
-        return values
+def _numbers(
+    column: Cells, lines: list[int], mark: str | None, fractions: Mapping[str, float]
+) -> Floats:
+    """Read a column cell by cell. A ValueError names the first row that is not a number."""
     meanings = {}
     for cell in dict.fromkeys(column):
         try:
-            meanings[cell] = cells.number(cell, mark)
+            meanings[cell] = fractions[cell] if cell in fractions else cells.number(cell, mark)
         except ValueError as reason:
             raise ValueError(f"row {lines[column.index(cell)]}: {reason}") from None
     return np.array([meanings[cell] for cell in column])
 
 
-def _mostly_numbers(column: Cells) -> bool:
+def _mostly_numbers(column: Cells, fractions: Mapping[str, float]) -> bool:
     present = [cell for cell in column if not cells.is_missing(cell)]
-    return 2 * sum(map(cells.is_number, present)) >= len(present) > 0
+    numbers = sum(cell in fractions or cells.is_number(cell) for cell in present)
+    return 2 * numbers >= len(present) > 0
 
 
 def _words(column: Cells) -> Column:

@@ -15,8 +15,11 @@ ENCODINGS = (
 )  # fmt: skip
 
 
-def checked(questions: Sequence[Question], name: str, answer: Any) -> Any:
-    """The answer, if that question offers it. It may be stale, and meant for an earlier file."""
+def validated(questions: Sequence[Question], name: str, answer: Any) -> Any:
+    """Return the answer, or raise a ValueError if the named question does not offer it.
+
+    An answer can arrive late, after the file that it was meant for has been replaced.
+    """
     question = next((asked for asked in questions if asked.name == name), None)
     if question is None:
         raise ValueError(f"there is no choice called {quoted(name)}")

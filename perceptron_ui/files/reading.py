@@ -1,4 +1,4 @@
-"""From a file, and the visitor's corrections, to the event that loads its points."""
+"""Read a file, with the visitor's corrections, and return the event that loads or refuses it."""
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -27,32 +27,32 @@ _parsed = lru_cache(maxsize=2)(parse)
 
 
 def load(name: str, content: bytes, answers: Mapping[str, Any] = {}) -> Loaded | NotLoaded:
-    """Whatever `answers` leaves open is guessed."""
+    """Read a new file. Any question that `answers` does not answer is guessed."""
     return _read(name, content, answers, lambda doubt: not answers.get(doubt.question))
 
 
 def correct(upload: Upload, question: str, answer: Any) -> Loaded | NotLoaded:
     """Read the file again with one answer changed, keeping the others where they still apply."""
     try:
-        answer = questions.checked(upload.questions, question, answer)
+        answer = questions.validated(upload.questions, question, answer)
     except ValueError as reason:
         # A refused file has no summary. It keeps its questions, so that it can still be corrected.
         return NotLoaded(str(reason), None if upload.summary else upload)
-    if question == "encoding":  # every name may change with it
+    if question == "encoding":  # another encoding can change every name, so start afresh
         return load(upload.name, upload.content, {"encoding": answer})
     old = _answers_in(upload)
     answers = old | {question: answer}
-    if question == "label" and answer != old["label"]:  # its classes are other ones
+    if question == "label" and answer != old["label"]:  # a new label has other classes
         answers = {"encoding": old.get("encoding", ""), "label": answer}
         with suppress(ValueError):  # reading the file again will give the reason
-            answers["features"] = _features_beside(upload, answer)
+            answers["features"] = _features_for_label(upload, answer)
     elif question in ("negative", "positive") and answers["negative"] == answers["positive"]:
         # Choosing the other class swaps the two.
         names = next(asked.options for asked in upload.questions if asked.name == "positive")
         spare = next((name for name in names if name != answer), classes.REST)
         other = "positive" if question == "negative" else "negative"
         answers[other] = spare if old[question] == classes.REST else old[question]
-    settled = _settled(upload, question, answer)
+    settled = _answered_doubts(upload, question, answer)
     return _read(
         upload.name,
         upload.content,
@@ -63,13 +63,18 @@ def correct(upload: Upload, question: str, answer: Any) -> Loaded | NotLoaded:
 
 def table_of(upload: Upload) -> "pd.DataFrame":
     """The first rows of the file, as they were read. This needs pandas."""
-    return as_data_frame(_table(upload), PREVIEW_ROWS)
+    label = _answers_in(upload).get("label", "")
+    return as_data_frame(_table(upload).with_label(label), PREVIEW_ROWS)
 
 
 def _read(
     name: str, content: bytes, answers: Mapping[str, Any], is_open: Callable[[Doubt], bool]
 ) -> Loaded | NotLoaded:
-    """The questions are added one by one, so that a refusal has those that could mend it."""
+    """Read the file with these answers. `is_open` says which doubts are still to be shown.
+
+    Each question is added to the upload as soon as its options are known. So a refusal carries the
+    questions whose answers could make the file load.
+    """
     upload = Upload(name, content, "")
     try:
         if unknown := answers.keys() - questions.NAMES:
@@ -82,13 +87,14 @@ def _read(
         first = questions.about_encoding(table.encoding)
         upload = replace(upload, questions=(*first, questions.about_label(table, None)))
         label = answers.get("label") or likely_labels(table)[0]
-        label = questions.checked(upload.questions, "label", label)
+        label = questions.validated(upload.questions, "label", label)
 
         features = _features(table, label, answers)
         asked = (*first, *questions.about_columns(table, features, label))
         doubts = tuple(filter(is_open, doubts_about(table, label, features)))
         upload = replace(upload, questions=asked, doubts=doubts[:MOST_DOUBTS])
 
+        table = table.with_label(label)
         negative, positive = _classes(table, label, answers)
         asked += questions.about_classes(table, label, negative, positive)
         upload = replace(upload, questions=asked, label_style="pm" if negative == "-1" else "01")
@@ -103,7 +109,7 @@ def _features(table: Table, label: str, answers: Mapping[str, Any]) -> Sequence[
     if "features" not in answers:
         return likely_features(table, label)
     offered = questions.about_columns(table, (), None)
-    chosen = questions.checked(offered, "features", answers["features"])
+    chosen = questions.validated(offered, "features", answers["features"])
     return [name for name in chosen if name != label]
 
 
@@ -111,8 +117,8 @@ def _classes(table: Table, label: str, answers: Mapping[str, Any]) -> tuple[str,
     negative, positive = classes.suggest_classes(table, label)
     offered = questions.about_classes(table, label, negative, positive)
     return (
-        questions.checked(offered, "negative", answers.get("negative", negative)),
-        questions.checked(offered, "positive", answers.get("positive", positive)),
+        questions.validated(offered, "negative", answers.get("negative", negative)),
+        questions.validated(offered, "positive", answers.get("positive", positive)),
     )
 
 
@@ -124,7 +130,7 @@ def _table(upload: Upload) -> Table:
     return _parsed(upload.content, upload.name, _answers_in(upload).get("encoding", ""))
 
 
-def _features_beside(upload: Upload, label: str) -> list[str]:
+def _features_for_label(upload: Upload, label: str) -> list[str]:
     """The likely features for a new label, with those that the visitor added or took away."""
     table, old = _table(upload), _answers_in(upload)
     features = set(likely_features(table, label))
@@ -134,17 +140,17 @@ def _features_beside(upload: Upload, label: str) -> list[str]:
     return [name for name in table.columns if name in features]
 
 
-def _settled(upload: Upload, question: str, answer: Any) -> set[str]:
+def _answered_doubts(upload: Upload, question: str, answer: Any) -> set[str]:
     """The buttons of the doubts that are answered, now or earlier.
 
-    An upload keeps only its open doubts, so any other doubt of its reading is an answered one.
+    An upload keeps only its open doubts, so any other doubt about its table was answered earlier.
     """
     old = _answers_in(upload)
     answered = [doubt for doubt in upload.doubts if doubt.question == question]
     # A doubt's own button answers only that doubt. Any other choice of features answers them all.
     answered = [doubt for doubt in answered if doubt.answer == answer] or answered
     still_open = {doubt.button for doubt in upload.doubts if doubt not in answered}
-    with suppress(ValueError, KeyError):  # a refused file may have no reading yet
+    with suppress(ValueError, KeyError):  # a refused file may have no table or label yet
         table, label = _table(upload), old["label"]
         doubts = doubts_about(table, label, likely_features(table, label))
         return {doubt.button for doubt in doubts} - still_open

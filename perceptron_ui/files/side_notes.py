@@ -2,16 +2,16 @@
 
 from itertools import groupby
 
+from perceptron_ui.files.fraction_cells import is_number_or_fraction
 from perceptron_ui.files.grid import Row
 from perceptron_ui.files.headings import names_a_label
 from perceptron_ui.files.layout import SAMPLE
-from perceptron_ui.model.cells import is_number
 
 Block = list[list[str]]  # for each row, its filled cells within some neighbouring columns
 
 
 def without_side_notes(rows: list[Row]) -> tuple[list[Row], int]:
-    """The rows with those cells emptied, and how many cells that was."""
+    """The rows with their side notes emptied, and the number of cells that were emptied."""
     spans = _filled_spans(rows)
     if len(spans) < 2:
         return rows, 0
@@ -42,12 +42,15 @@ def _filled_spans(rows: list[Row]) -> list[range]:
 
 
 def _is_part_of(table: Block, block: Block) -> bool:
-    """A table may have an empty column within it, as between its features and its label."""
-    data = [at for at, row in enumerate(table) if any(map(is_number, row))]
+    """Does this block belong to the table, although an empty column lies between them?
+
+    Some tables have such a gap, for example between the features and the label.
+    """
+    data = [at for at, row in enumerate(table) if any(map(is_number_or_fraction, row))]
     if block is table or not data:
         return True
     heading = block[data[0] - 1] if data[0] else []
-    if any(map(is_number, heading)):
+    if any(map(is_number_or_fraction, heading)):
         return False  # as in "eta, 0.5" beside the table's header
     runs_alongside = sum(bool(block[at]) for at in data) > 0.75 * len(data)
     return runs_alongside or (len(heading) == 1 and names_a_label(heading[0]))

@@ -9,15 +9,15 @@ from typing import Any
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook
 
+from perceptron_ui.files.fraction_cells import is_number_or_fraction
 from perceptron_ui.files.limits import MOST_LINES, TOO_MANY_COLUMNS, TOO_MANY_ROWS
-from perceptron_ui.model.cells import is_number
 from perceptron_ui.model.own import MOST_BYTES
 from perceptron_ui.model.points import MOST_COLUMNS
 
 MOST_UNPACKED = 5 * MOST_BYTES
 MOST_SHEETS = 10
 MOST_CELLS = MOST_BYTES // 2
-UNREADABLE = "the file is not a readable xlsx or xls workbook"
+UNREADABLE = "it is not a readable xlsx or xls workbook"
 TOO_MANY_CELLS = f"the workbook spans more than {MOST_CELLS:,} cells, the limit"
 
 _CELL_ADDRESS = re.compile(rb"""\sr\s*=\s*["']([A-Z]+)(\d+)["']""")
@@ -34,7 +34,7 @@ def sheet_rows(data: bytes, is_zipped: bool) -> Iterator[tuple[int, list[str]]]:
         values = _first_with_data(map(_values, sheets))
     except (zipfile.BadZipFile, CalamineError, zlib.error, EOFError, RuntimeError):
         raise ValueError(UNREADABLE) from None
-    except BaseException as error:  # on some damaged files Rust panics, which is no Exception
+    except BaseException as error:  # on some damaged files Rust panics, which is not an Exception
         if type(error).__name__ == "PanicException":
             raise ValueError(UNREADABLE) from None
         raise
@@ -60,7 +60,7 @@ def _first_with_data(tables: Iterator[list[list[Any]]]) -> list[list[Any]] | Non
     """A cover sheet may mention a number, so a sheet with one row of numbers is the last resort."""
     last_resort = None
     for table in tables:
-        rows = sum(any(is_number(str(value)) for value in row) for row in table[:200])
+        rows = sum(any(is_number_or_fraction(str(value)) for value in row) for row in table[:200])
         if rows > 1:
             return table
         last_resort = table if rows else last_resort
