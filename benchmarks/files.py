@@ -10,7 +10,7 @@ from perceptron import datasets
 from perceptron_ui.export.answer_key import answer_key_csv
 from perceptron_ui.export.hand_out import hand_out
 from perceptron_ui.export.player import player_html
-from perceptron_ui.files import reading
+from perceptron_ui.files import loading
 from perceptron_ui.model.apply import apply
 from perceptron_ui.model.events import Opened
 from perceptron_ui.model.state import State
@@ -34,7 +34,7 @@ def measure(data: bytes) -> list[float]:
 
     def read() -> None:
         nonlocal state
-        state = apply(state, reading.load("file", data))
+        state = apply(state, loading.load("file", data))
 
     def shown() -> View:
         return view(state, "points")

@@ -10,7 +10,7 @@ from benchmarks.classroom import Tally, Visitor, connection
 from benchmarks.timing import row, table
 from perceptron import datasets
 from perceptron.arrays import Bools, Floats, Ints
-from perceptron_ui.files import reading
+from perceptron_ui.files import loading
 from perceptron_ui.model import events
 from perceptron_ui.model.apply import apply
 from perceptron_ui.model.state import State
@@ -80,7 +80,7 @@ def as_csv(X: Floats, y: Ints | Bools, number: int) -> bytes:
 
 def show(link: str, content: bytes = b"") -> None:
     page, query = link.split("?")
-    state = apply(State(), reading.load("file", content)) if content else State()
+    state = apply(State(), loading.load("file", content)) if content else State()
     assert len(state.work.own.points) or not content, "the file was refused"
     shown = view(apply(state, events.Opened(page, f"v=2&{query}", "")), page)
     to_json(shown.scene)

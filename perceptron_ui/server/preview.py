@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import streamlit as st
 
-from perceptron_ui.files import reading
+from perceptron_ui.files import loading
 from perceptron_ui.server.host import Shown
 
 
@@ -14,4 +14,4 @@ def file_preview(shown: Shown) -> None:
         section = st.expander("The file as it was read", key="preview", on_change="rerun")
         if section.open:
             with suppress(ValueError):  # in the wrong encoding, which a notice has said
-                section.dataframe(reading.table_of(upload), hide_index=True)
+                section.dataframe(loading.table_of(upload), hide_index=True)

@@ -84,24 +84,23 @@ def _operated(state: State, request: Operated) -> Request:
 
 
 def _loaded(file: SentFile) -> events.Loaded | events.NotLoaded:
-    from perceptron_ui.files import reading  # only now, so that the site starts sooner
 
     if file.size > MOST_BYTES:
         return events.NotLoaded(TOO_LARGE, is_pasted=not file.name)
-    event = reading.load(file.name or PASTED, base64.b64decode(file.content))
+    event = loading.load(file.name or PASTED, base64.b64decode(file.content))
     return replace(event, is_pasted=not file.name)
 
 
 def _read_again(state: State, request: events.Answered) -> events.Event:
-    from perceptron_ui.files import reading
+    from perceptron_ui.files import loading
 
     own, upload = state.work.own, state.refused or state.work.own.upload
     assert upload is not None  # its question was on show
-    event = reading.correct(upload, request.question, request.answer)
+    event = loading.correct(upload, request.question, request.answer)
     is_edited = own.has_handiwork and own.upload and own.upload.content == upload.content
     if isinstance(event, events.Loaded) and own.upload and is_edited:
         answers = {question.name: question.answer for question in own.upload.questions}
-        earlier = reading.load(upload.name, upload.content, answers)
+        earlier = loading.load(upload.name, upload.content, answers)
         if isinstance(earlier, events.Loaded):
             return replace(event, earlier=earlier.points)
     return event

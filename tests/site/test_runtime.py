@@ -36,7 +36,7 @@ def test_the_cache_is_used_only_while_it_has_the_pinned_file(tmp_path, monkeypat
 
 def test_the_reader_of_files_is_shipped_with_the_licences_of_what_it_imports(folder):
     with ZipFile(next(folder.rglob("python.zip"))) as ours:
-        assert "perceptron_ui/files/reading.py" in ours.namelist()
+        assert "perceptron_ui/files/loading.py" in ours.namelist()
     for package in downloads.TEXT_READERS:
         assert list(folder.rglob(f"licences/{package.name}/LICENSE*")), package.name
 

@@ -4,7 +4,7 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
-from perceptron_ui.files import reading
+from perceptron_ui.files import loading
 from perceptron_ui.model import events, saved
 from perceptron_ui.model.pages import PAGES
 from perceptron_ui.model.position import Position
@@ -130,7 +130,7 @@ class AnyOrder(RuleBasedStateMachine):
     @rule(content=FILES)
     def upload(self, content):
         self.visitor.go("points")
-        self.change(reading.load("file.csv", content))
+        self.change(loading.load("file.csv", content))
 
     @rule(data=st.data())
     def correct(self, data):

@@ -4,12 +4,12 @@ import random
 
 import pytest
 
-from perceptron_ui.files import reading
+from perceptron_ui.files import loading
 from perceptron_ui.model.events import Loaded
 
 
 def read(text):
-    return reading.load("file", text.replace(" / ", "\n").encode())
+    return loading.load("file", text.replace(" / ", "\n").encode())
 
 
 def long_file(heading, row):
@@ -27,7 +27,7 @@ def long_file(heading, row):
 
 def press(loaded, button):
     (doubt,) = (doubt for doubt in loaded.upload.doubts if doubt.button == button)
-    return reading.correct(loaded.upload, doubt.question, doubt.answer)
+    return loading.correct(loaded.upload, doubt.question, doubt.answer)
 
 
 def buttons(loaded):
@@ -146,7 +146,7 @@ def test_doubts_can_be_answered_in_either_order(text):
 
 
 def test_a_choice_of_classes_and_the_doubts_outlast_each_other():
-    swapped = reading.correct(read(TWO_COLUMNS).upload, "positive", "ash")
+    swapped = loading.correct(read(TWO_COLUMNS).upload, "positive", "ash")
     assert len(buttons(swapped)) == 2
     assert press(swapped, "Use `hours` too").points.classes == ("elm", "ash")
 
@@ -154,12 +154,12 @@ def test_a_choice_of_classes_and_the_doubts_outlast_each_other():
 def test_going_back_to_the_guess_does_not_raise_the_doubt_again():
     loaded = press(press(read(COLUMN_AND_LABEL), "Use `hours` too"), "Use `result` as the label")
     for question, answer in (("features", ("h", "w")), ("label", "label"), ("positive", "ash")):
-        loaded = reading.correct(loaded.upload, question, answer)
+        loaded = loading.correct(loaded.upload, question, answer)
         assert (loaded.points.features, loaded.upload.doubts) == (("h", "w"), ())
 
 
 def test_answers_given_with_the_file_settle_their_doubts():
-    loaded = reading.load("file", COLUMN_AND_LABEL.encode(), {"features": ("h", "w")})
+    loaded = loading.load("file", COLUMN_AND_LABEL.encode(), {"features": ("h", "w")})
     assert buttons(loaded) == ["Use `result` as the label"]
 
 

@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from perceptron_ui.files import read_table, reading, suggest_columns
+from perceptron_ui.files import loading, read_table, suggest_columns
 from perceptron_ui.model.events import NotLoaded
 from tests.harness import ROOT
 
@@ -25,7 +25,7 @@ EUROPEAN = CLEAN.replace(",", ";").replace(".", ",")
 
 
 def load(content, name="file.csv"):
-    event = reading.load(name, content.encode() if isinstance(content, str) else content)
+    event = loading.load(name, content.encode() if isinstance(content, str) else content)
     if isinstance(event, NotLoaded):
         raise ValueError(event.reason)
     return event.points, event.upload.summary
@@ -183,8 +183,8 @@ def test_classes_that_look_like_fractions_keep_their_names(header, names):
 
 
 def test_a_column_of_fractions_that_is_chosen_as_the_label_keeps_its_names():
-    upload = reading.load("a.csv", prefixed("cut", ["1/2", "1/2", "3/4", "3/4"]).encode()).upload
-    assert reading.correct(upload, "label", "cut").points.classes == ("1/2", "3/4")
+    upload = loading.load("a.csv", prefixed("cut", ["1/2", "1/2", "3/4", "3/4"]).encode()).upload
+    assert loading.correct(upload, "label", "cut").points.classes == ("1/2", "3/4")
 
 
 def packed_zeros():
@@ -267,17 +267,17 @@ def test_a_data_frame_has_missing_cells_and_problems():
 
 
 def test_the_preview_has_the_first_hundred_rows():
-    upload = reading.load("pets.csv", (CLEAN + ROWS * 50).encode()).upload
-    assert reading.table_of(upload).to_numpy().tolist() == LISTS * 25
+    upload = loading.load("pets.csv", (CLEAN + ROWS * 50).encode()).upload
+    assert loading.table_of(upload).to_numpy().tolist() == LISTS * 25
 
 
 WITHOUT_LIBRARIES = """
 import sys
 sys.modules.update(pandas=None, python_calamine=None)
-from perceptron_ui.files import reading
-upload = reading.load("pets.csv", sys.stdin.buffer.read()).upload
-print(reading.correct(upload, "positive", "cat").points.y.tolist())
-print(reading.load("pets.xlsx", b"PK").reason)
+from perceptron_ui.files import loading
+upload = loading.load("pets.csv", sys.stdin.buffer.read()).upload
+print(loading.correct(upload, "positive", "cat").points.y.tolist())
+print(loading.load("pets.xlsx", b"PK").reason)
 """
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from perceptron import train
-from perceptron_ui.files import questions, reading
+from perceptron_ui.files import loading, questions
 from perceptron_ui.model.events import Loaded, NotLoaded
 from tests.ui.helpers import Visitor
 
@@ -25,7 +25,7 @@ ARFF = """% Pets
 def read(content):
     """In a line of text, ` / ` separates the rows."""
     data = content.replace(" / ", "\n").encode() if isinstance(content, str) else content
-    return reading.load("file", data)
+    return loading.load("file", data)
 
 
 @pytest.mark.parametrize(
@@ -125,9 +125,9 @@ def test_arff_names_its_columns_however_many():
 def test_a_guessed_encoding_is_shown_and_can_be_changed(encoding, name):
     upload = read(f"{name},b,c\n1,2,0\n3,1,1\n".encode(encoding)).upload
     assert "Text read as windows-1252" in upload.summary
-    mended = reading.correct(upload, "encoding", encoding)
+    mended = loading.correct(upload, "encoding", encoding)
     assert mended.points.features == (name, "b")
-    assert reading.correct(mended.upload, "positive", "0").points.features == (name, "b")
+    assert loading.correct(mended.upload, "positive", "0").points.features == (name, "b")
     assert "encoding" not in [
         asked.name for asked in read(f"{name},c / 1,0 / 2,1").upload.questions
     ]
@@ -136,13 +136,13 @@ def test_a_guessed_encoding_is_shown_and_can_be_changed(encoding, name):
 @pytest.mark.parametrize("encoding", questions.ENCODINGS)
 def test_every_encoding_on_offer_can_be_chosen(encoding):
     upload = read("±,b,c\n1,2,0\n3,1,1\n".encode(encoding)).upload
-    assert reading.correct(upload, "encoding", encoding).points.features == ("±", "b")
+    assert loading.correct(upload, "encoding", encoding).points.features == ("±", "b")
 
 
 def test_bytes_that_windows_1252_lacks_still_bring_the_choice():
     upload = read("Å,b,c\n1,2,0\n3,1,1\n".encode("mac-roman")).upload
     assert "Text read as iso-8859-1" in upload.summary
-    assert reading.correct(upload, "encoding", "mac-roman").points.features == ("Å", "b")
+    assert loading.correct(upload, "encoding", "mac-roman").points.features == ("Å", "b")
 
 
 def test_the_summary_stands_beside_the_run_as_text():
@@ -194,12 +194,12 @@ def test_a_few_pasted_rows_are_read_as_they_stand_and_raise_no_doubt(text, X, y)
 )
 def test_an_answer_that_is_not_on_offer_is_refused(answers):
     content = b"name,h,w,label\nAl,1,2,0\nBo,3,1,1\nCy,5,7,1"
-    assert isinstance(reading.load("file", content, answers), NotLoaded)
+    assert isinstance(loading.load("file", content, answers), NotLoaded)
     ((question, answer),) = answers.items()
-    assert isinstance(reading.correct(read(content).upload, question, answer), NotLoaded)
+    assert isinstance(loading.correct(read(content).upload, question, answer), NotLoaded)
 
 
 def test_swapped_classes_keep_the_names_in_their_heading():
     upload = read("a,b,class (0 = dog; 1 = cat) / 1,2,0 / 3,1,1").upload
-    points = reading.correct(upload, "positive", "0").points
+    points = loading.correct(upload, "positive", "0").points
     assert (points.classes, points.y.tolist()) == (("cat", "dog"), [1, 0])

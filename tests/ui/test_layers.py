@@ -19,12 +19,18 @@ from tests.harness import ROOT
 LAYERS = [
     "app.py pages/",
     "perceptron_ui/server/",
-    "perceptron_ui/site.py",
+    "perceptron_ui/site.py perceptron_ui/javascript_types.py",
     "perceptron_ui/session/",
     "perceptron_ui/__init__.py",
     "perceptron_ui/export/",
     "perceptron_ui/files/",
+    "perceptron_ui/scenes/view.py",
+    "perceptron_ui/scenes/lesson/",
+    "perceptron_ui/scenes/pages/ perceptron_ui/scenes/hand_outs.py",
+    "perceptron_ui/scenes/staging.py",
+    "perceptron_ui/scenes/words/",
     "perceptron_ui/scenes/",
+    "perceptron_ui/scenes/wire/",
     "perceptron_ui/model/",
     "perceptron_ui/assets.py",
     "perceptron/__init__.py",
@@ -45,9 +51,12 @@ ONLY_IMPORTED_BY = {
     "perceptron_ui/files/": "perceptron_ui/session/ perceptron_ui/server/ pages/",
     "perceptron_ui/scenes/": (
         "perceptron_ui/export/ perceptron_ui/session/ perceptron_ui/site.py "
-        "perceptron_ui/server/ pages/"
+        "perceptron_ui/server/ perceptron_ui/javascript_types.py pages/"
     ),
-    "perceptron_ui/assets.py": "perceptron_ui/export/ perceptron_ui/site.py perceptron_ui/server/",
+    "perceptron_ui/assets.py": (
+        "perceptron_ui/export/ perceptron_ui/site.py perceptron_ui/server/ "
+        "perceptron_ui/javascript_types.py"
+    ),
 }
 
 # Who may import each library. Every module may import numpy and the standard library.

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from perceptron_ui.export.points_file import csv_form
-from perceptron_ui.files import reading
+from perceptron_ui.files import loading
 from perceptron_ui.model import cells
 from perceptron_ui.model.points import Points
 from tests.ui.test_files import workbook
@@ -54,7 +54,7 @@ def rows_in(text):
 @given(point_sets(ANY_NAMES), st.sampled_from(["01", "pm"]))
 def test_saved_points_read_back_identically_and_hold_no_formula(points, notation):
     text = saved(points, notation)
-    assert reading.load("points.csv", text.encode()).points == points
+    assert loading.load("points.csv", text.encode()).points == points
     words = [word for row in rows_in(text) for word in row]
     assert all(cells.is_number(word) or not word.startswith(tuple("=+-@")) for word in words)
 
@@ -76,7 +76,7 @@ def saved_again(text, form):
 def test_a_heading_of_ours_is_still_known_after_a_spreadsheet_saves_it(form, points):
     named = Points(points.X, points.y, points.features, ("dog", "cat"))
     for original in (named, Points(points.X, points.y)):
-        assert reading.load("points", saved_again(saved(original), form)).points == original
+        assert loading.load("points", saved_again(saved(original), form)).points == original
 
 
 @pytest.mark.parametrize(
@@ -96,13 +96,13 @@ def test_a_heading_of_ours_is_still_known_after_a_spreadsheet_saves_it(form, poi
     ],
 )
 def test_files_that_people_have_stored_open_whole_with_no_doubt(text, points):
-    loaded = reading.load("points.csv", text.encode())
+    loaded = loading.load("points.csv", text.encode())
     assert (loaded.points, loaded.upload.doubts) == (points, ())
 
 
 def test_a_file_from_r_is_not_taken_for_ours_without_a_word():
     heading = '"id","a","b","class"\n'
-    words = reading.load("r.csv", f'{heading}1,5,2,"no"\n2,1,4,"yes"\n'.encode())
+    words = loading.load("r.csv", f'{heading}1,5,2,"no"\n2,1,4,"yes"\n'.encode())
     assert words.points.features == ("a", "b")
-    numbers = reading.load("r.csv", f"{heading}1,5,2,0\n2,1,4,1\n".encode())
+    numbers = loading.load("r.csv", f"{heading}1,5,2,0\n2,1,4,1\n".encode())
     assert [doubt.button for doubt in numbers.upload.doubts] == ["Leave `id` out"]
