@@ -3,9 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from perceptron_ui.model.text import number, plain
+
+Annotation = TypeVar("Annotation")
 
 
 @dataclass(frozen=True)
@@ -90,9 +92,14 @@ class Several(Kind):
 
 
 def kinds_of(record: type) -> dict[str, Kind]:
-    """The fields of a dataclass that are annotated with a kind."""
+    return annotations_of(record, Kind)  # type: ignore[type-abstract]
+
+
+def annotations_of(record: type, wanted: type[Annotation]) -> dict[str, Annotation]:
+    """For each field of a dataclass that is `Annotated` with a `wanted`, that annotation."""
     return {
-        name: hint.__metadata__[0]
+        name: annotation
         for name, hint in record.__annotations__.items()
-        if hasattr(hint, "__metadata__")
+        for annotation in getattr(hint, "__metadata__", ())
+        if isinstance(annotation, wanted)
     }

@@ -5,34 +5,41 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from perceptron_ui.model.settings import HANDING_OUT, OF_A_RUN, SNAPSHOT, TRAINING, Key
+from perceptron_ui.model.settings import (
+    ANY_DATA,
+    DATA_MENU,
+    HAND_OUT,
+    KEPT_RUN,
+    OF_A_RUN,
+    RULE,
+    Key,
+    names_in,
+)
 
 HOME = "learn"
 LESSON = "lesson"
 YOUR_POINTS = "points"
-
-_DATA = ("data", "size", "margin", "noise", "draw")
-# What is said of the gates holds only with a bias, and for inputs of 0 and 1.
-_ON_GATES = tuple(name for name in TRAINING if name not in ("bias", "standardise"))
 
 
 @dataclass(frozen=True, eq=False)
 class Page:
     name: str  # also of its script in pages/
     title: str
-    settings: tuple[str, ...]  # their names
-    defaults: Mapping[str, Any] = field(default_factory=dict)  # where they are not the table's
+    groups: tuple[str, ...]  # of settings, besides the group of its own name
+    defaults: Mapping[str, Any] = field(
+        default_factory=dict
+    )  # that differ from those in settings.py
     runs: int = 1
-    has_extras: bool = False  # in the app, a table or a chart under its stage
+    has_extras: bool = False  # in the app, a chart or a file's preview under its stage
 
     @property
     def path(self) -> str:
         return "" if self.name == HOME else self.name
 
-    @property
+    @cached_property
     def offers(self) -> tuple[str, ...]:
-        """A page that has a run to set has one to hand out."""
-        return self.settings and (*self.settings, *HANDING_OUT)
+        """The names of its settings. Every page that has a run to set can also hand it out."""
+        return names_in(self.name, *self.groups, HAND_OUT) if self.groups else ()
 
     @cached_property
     def keys(self) -> list[Key]:
@@ -51,24 +58,24 @@ PAGES = {
         Page(
             "neuron",
             "Neuron",
-            ("challenge", *_ON_GATES),
+            (RULE,),
             {"eta": 0.5, "start": "typed", "w": (-0.6, 1.1), "b": 0.4},
         ),
-        Page(HOME, "Learn", (*_DATA, *TRAINING)),
-        Page("iris", "Iris", ("species", "features", *TRAINING), {"eta": 0.1, "start": "random"}),
-        Page(YOUR_POINTS, "Your points", TRAINING, has_extras=True),
-        Page("xor", "XOR", ("gate", "view", *_ON_GATES)),
+        Page(HOME, "Learn", (DATA_MENU, RULE, ANY_DATA)),
+        Page("iris", "Iris", (RULE, ANY_DATA), {"eta": 0.1, "start": "random"}),
+        Page(YOUR_POINTS, "Your points", (RULE, ANY_DATA), has_extras=True),
+        Page("xor", "XOR", (RULE,)),
         Page(
             "proof",
             "Why it stops",
-            (*_DATA, *TRAINING),
+            (DATA_MENU, RULE, ANY_DATA),
             {"data": "squeeze", "size": 40, "margin": 0.25, "epochs": 1000},
             has_extras=True,
         ),
         Page(
             "experiments",
             "Experiments",
-            ("experiment", "kept", *_DATA, *TRAINING, *SNAPSHOT),
+            (DATA_MENU, RULE, ANY_DATA, KEPT_RUN),
             runs=2,
             has_extras=True,
         ),

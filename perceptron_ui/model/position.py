@@ -12,7 +12,7 @@ END = -1  # as a step: the last one, however many there are
 
 @dataclass(frozen=True)
 class Position:
-    scene: Annotated[int, Number("Scene of the lesson", 0, 1_000)] = 0
+    scene: Annotated[int, Number("Scene of the lesson", 0, 1_000_000)] = 0
     step: Annotated[int, Number("Updates made", 0, 1_000_000)] = 0
     beat: Annotated[int, Number("Presses since", 0, 1_000_000)] = 0
     pocket: Annotated[bool, Flag("At the pocket’s best")] = False

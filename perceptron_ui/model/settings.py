@@ -1,4 +1,8 @@
-"""The one table of what a visitor can set: each name, type, label, limit and default."""
+"""The one table of what a visitor can set: each name, type, label, limit, place and default.
+
+A field of `Settings` or `RunSettings` is all that a setting needs. It is then offered by each
+page that has its group, travels in that page's links, and is kept and undone.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -8,7 +12,7 @@ from perceptron import datasets
 from perceptron.rule import Ties
 from perceptron.settings import Order
 from perceptron_ui.model.experiments import EXPERIMENTS, WEIGHTS
-from perceptron_ui.model.kinds import Choice, Flag, Number, Several, kinds_of
+from perceptron_ui.model.kinds import Choice, Flag, Number, Several, annotations_of, kinds_of
 from perceptron_ui.model.points import LABEL_STYLES, LARGEST, MOST_COLUMNS, MOST_DRAWN, MOST_ROWS
 from perceptron_ui.model.presets import PRESETS
 
@@ -48,6 +52,29 @@ EXPERIMENT_NAMES = {key: experiment.name for key, experiment in EXPERIMENTS.item
 FACTS = {"zero": "From zero", "both": "Scale both", "ratio": "Only the ratio"}
 
 
+# The groups of settings. pages.py says which a page has, and each also has the group of its name.
+RULE = "rule"
+ANY_DATA = "any data"  # not for gates, whose words need a bias, and inputs of 0 and 1
+DATA_MENU = "data menu"
+KEPT_RUN = "kept run"
+HAND_OUT = "hand out"  # these change no run
+
+
+class Placement(NamedTuple):
+    group: str
+    is_folded: bool
+
+
+def folded(group: str) -> Placement:
+    """Its control appears under More settings, with no further code."""
+    return Placement(group, is_folded=True)
+
+
+def by_hand(group: str) -> Placement:
+    """A sidebar or the stage places its control, since it must stand out or is not always shown."""
+    return Placement(group, is_folded=False)
+
+
 class Key(NamedTuple):
     """A setting, and which of a page's runs it belongs to."""
 
@@ -62,51 +89,58 @@ Values = Mapping[Key, Any]
 class RunSettings:
     """What two runs side by side may differ in."""
 
-    eta: Annotated[float, ETA] = 1.0
-    start: Annotated[str, Choice("Start", STARTS)] = "zero"
-    w: Annotated[tuple[float, ...], Several("w", WEIGHT, MOST_COLUMNS)] = ()
-    b: Annotated[float, WEIGHT] = 0.0
-    seed: Annotated[int, Number("Seed", 0, MOST_SEED)] = 1
-    order: Annotated[Order, Choice("Order", ORDERS)] = "cyclic"
+    eta: Annotated[float, ETA, by_hand(RULE)] = 1.0
+    start: Annotated[str, Choice("Start", STARTS), by_hand(RULE)] = "zero"
+    w: Annotated[tuple[float, ...], Several("w", WEIGHT, MOST_COLUMNS), by_hand(RULE)] = ()
+    b: Annotated[float, WEIGHT, by_hand(RULE)] = 0.0
+    seed: Annotated[int, Number("Seed", 0, MOST_SEED), by_hand(RULE)] = 1
+    order: Annotated[Order, Choice("Order", ORDERS), by_hand(RULE)] = "cyclic"
     picks: Annotated[
-        tuple[int, ...], Several("Picks", Number("Row", 0, MOST_ROWS), MOST_PICKS)
+        tuple[int, ...], Several("Picks", Number("Row", 0, MOST_ROWS), MOST_PICKS), by_hand(RULE)
     ] = ()
-    standardise: Annotated[bool, Flag("Standardise")] = False
+    standardise: Annotated[bool, Flag("Standardise"), folded(ANY_DATA)] = False
 
 
 @dataclass(frozen=True)
 class Settings:
-    """One page's settings. Each page offers some of them; see pages.py."""
+    """One page's settings. Those that the page does not offer keep their defaults."""
 
-    ties: Annotated[Ties, Choice("A tie (z = 0) counts as", TIES)] = "positive"
-    bias: Annotated[bool, Flag("Learn a bias")] = True
-    epochs: Annotated[int, Number("Epoch cap", 1, MOST_EPOCHS)] = 100
-    labels: Annotated[str, Choice("Labels", LABELS)] = "01"
+    ties: Annotated[Ties, Choice("A tie (z = 0) counts as", TIES), folded(RULE)] = "positive"
+    labels: Annotated[str, Choice("Labels", LABELS), folded(RULE)] = "01"
+    epochs: Annotated[int, Number("Epoch cap", 1, MOST_EPOCHS), folded(RULE)] = 100
+    bias: Annotated[bool, Flag("Learn a bias"), folded(ANY_DATA)] = True
 
-    data: Annotated[str, Choice("Data", DATA)] = "starter"
-    size: Annotated[int, Number("Points", 2, MOST_DRAWN)] = 60
-    margin: Annotated[float, Number("Margin", 0.05, 2.0, step=0.05)] = 0.5
-    noise: Annotated[int, Number("Noise %", 0, 50)] = 0
-    draw: Annotated[int, Number("Draw", 0, MOST_SEED)] = 1
+    data: Annotated[str, Choice("Data", DATA), by_hand(DATA_MENU)] = "starter"
+    size: Annotated[int, Number("Points", 2, MOST_DRAWN), by_hand(DATA_MENU)] = 60
+    margin: Annotated[float, Number("Margin", 0.05, 2.0, step=0.05), by_hand(DATA_MENU)] = 0.5
+    noise: Annotated[int, Number("Noise %", 0, 50), by_hand(DATA_MENU)] = 0
+    draw: Annotated[int, Number("Draw", 0, MOST_SEED), by_hand(DATA_MENU)] = 1
 
-    species: Annotated[str, Choice("Species", SPECIES)] = "setosa-versicolor"
-    features: Annotated[tuple[str, ...], Several("Features", FEATURE, 4)] = (
+    species: Annotated[str, Choice("Species", SPECIES), by_hand("iris")] = "setosa-versicolor"
+    features: Annotated[tuple[str, ...], Several("Features", FEATURE, 4), by_hand("iris")] = (
         "sepal_length",
         "petal_length",
     )
-    gate: Annotated[str, Choice("Truth table", GATES)] = datasets.GATES["XOR"]
-    view: Annotated[str, Choice("Show", VIEWS)] = "cycle"
-    challenge: Annotated[str, Choice("Challenge", CHALLENGES)] = "AND"
-    experiment: Annotated[str, Choice("Experiment", EXPERIMENT_NAMES)] = WEIGHTS
-    kept: Annotated[str, Choice("Kept run", {"": "None", "run": "Yours", **FACTS})] = ""
+    gate: Annotated[str, Choice("Truth table", GATES), by_hand("xor")] = datasets.GATES["XOR"]
+    view: Annotated[str, Choice("Show", VIEWS), by_hand("xor")] = "cycle"
+    challenge: Annotated[str, Choice("Challenge", CHALLENGES), by_hand("neuron")] = "AND"
+    experiment: Annotated[str, Choice("Experiment", EXPERIMENT_NAMES), by_hand("experiments")] = (
+        WEIGHTS
+    )
+    kept: Annotated[
+        str, Choice("Kept run", {"": "None", "run": "Yours", **FACTS}), by_hand("experiments")
+    ] = ""
     # The kept run's own copy of the settings that two runs otherwise share; see snapshot.py.
-    kept_ties: Annotated[Ties, Choice("The kept run’s ties", TIES)] = "positive"
-    kept_bias: Annotated[bool, Flag("The kept run’s bias")] = True
-    kept_epochs: Annotated[int, Number("The kept run’s epoch cap", 1, MOST_EPOCHS)] = 100
-    kept_data: Annotated[int, Number("The kept run’s data", 0, 16**8 - 1)] = 0  # a checksum
+    # Of its data, it holds only a checksum.
+    kept_ties: Annotated[Ties, Choice("The kept run’s ties", TIES), by_hand(KEPT_RUN)] = "positive"
+    kept_bias: Annotated[bool, Flag("The kept run’s bias"), by_hand(KEPT_RUN)] = True
+    kept_epochs: Annotated[
+        int, Number("The kept run’s epoch cap", 1, MOST_EPOCHS), by_hand(KEPT_RUN)
+    ] = 100
+    kept_data: Annotated[int, Number("The kept run’s data", 0, 16**8 - 1), by_hand(KEPT_RUN)] = 0
 
-    students: Annotated[int, Number("Students", 1, MOST_STUDENTS)] = 60
-    visits: Annotated[bool, Flag("Keys list every visit")] = False
+    students: Annotated[int, Number("Students", 1, MOST_STUDENTS), by_hand(HAND_OUT)] = 60
+    visits: Annotated[bool, Flag("Keys list every visit"), by_hand(HAND_OUT)] = False
 
     runs: tuple[RunSettings, ...] = (RunSettings(),)
     chosen: frozenset[Key] = frozenset()  # by the visitor; the rest follow the page's defaults
@@ -140,9 +174,16 @@ class Settings:
 
 OF_A_RUN = kinds_of(RunSettings)
 SETTINGS = OF_A_RUN | kinds_of(Settings)
-TRAINING = (*OF_A_RUN, "ties", "bias", "epochs", "labels")
-SNAPSHOT = ("kept_ties", "kept_bias", "kept_epochs", "kept_data")
-HANDING_OUT = ("students", "visits")  # these change no run
+PLACEMENTS = annotations_of(RunSettings, Placement) | annotations_of(Settings, Placement)
+
+
+def names_in(*groups: str) -> tuple[str, ...]:
+    return tuple(name for group in groups for name, at in PLACEMENTS.items() if at.group == group)
+
+
+TRAINING = names_in(RULE, ANY_DATA)
+SNAPSHOT = names_in(KEPT_RUN)
+HANDING_OUT = names_in(HAND_OUT)
 START = ("start", "w", "b")  # these are kept, or go, together
 
 

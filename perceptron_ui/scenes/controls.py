@@ -13,7 +13,7 @@ from perceptron_ui.model.links import name_of
 from perceptron_ui.model.points import LABEL_STYLES
 from perceptron_ui.model.presets import EXERCISE
 from perceptron_ui.model.runs import typed_weights
-from perceptron_ui.model.settings import OWN, SETTINGS, WEIGHT, Key
+from perceptron_ui.model.settings import OF_A_RUN, OWN, PLACEMENTS, SETTINGS, WEIGHT, Key
 from perceptron_ui.model.setup import Setup
 from perceptron_ui.model.text import counted, indexed
 from perceptron_ui.scenes.wire.inputs import Limits
@@ -151,9 +151,8 @@ def more_settings(
     setup: Setup, *, shown: Collection[str] = (), first: Sequence[Item] = ()
 ) -> list[Item]:
     folded = [*first, *([] if "order" in shown else order(setup))]
-    for name in ("ties", "labels", "epochs", "bias", "standardise"):
-        if name in setup.page.offers and name not in shown:
-            folded.append(setting(setup, name))
+    names = [name for name in setup.page.offers if PLACEMENTS[name].is_folded and name not in shown]
+    folded += [setting(setup, name) for name in sorted(names, key=OF_A_RUN.__contains__)]
     items: list[Item] = [Group("fold", folded, "More settings")]
     if picks := sum(len(run.picks) for run in setup.settings.runs):
         label, event = (

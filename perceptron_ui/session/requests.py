@@ -84,6 +84,7 @@ def _operated(state: State, request: Operated) -> Request:
 
 
 def _loaded(file: SentFile) -> events.Loaded | events.NotLoaded:
+    from perceptron_ui.files import loading  # only now, so that the site starts sooner
 
     if file.size > MOST_BYTES:
         return events.NotLoaded(TOO_LARGE, is_pasted=not file.name)

@@ -17,6 +17,7 @@ import { Run } from "./playback/run.js";
 import { Sequence } from "./playback/sequence.js";
 import { PlayBar } from "./playback/play-bar.js";
 import { saveImage } from "./snapshot.js";
+import { symbols } from "./symbols.js";
 /** @import {Figure, Frame, Host, Shared} from "./stage-types.js" */
 /** @import {Lesson, Position, Scene} from "./types.js" */
 
@@ -141,6 +142,7 @@ export class Stage {
     this.scene = scene;
     this.#runs = scene.runs.map((data) => new Run(data));
     this.#series = Object.entries(scene.series).map(([name, values]) => [name, floats(values)]);
+    Object.assign(symbols, scene.symbols);
     write(this.#title, scene.title);
     write(this.#lead, scene.lead);
     this.terms.meanings = scene.terms;

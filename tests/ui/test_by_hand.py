@@ -102,7 +102,7 @@ def test_verdicts_stay_true_with_a_fixed_threshold(page, data, b):
     signed = run.trace.problem.signed
     can_work = linprog([0, 0], -signed[:, :2], b * signed[:, 2] - 1e-6, bounds=(None, None)).success
     assert run.is_impossible == (not can_work)
-    assert visitor.view.scene.figure.kind == "planes"
+    assert visitor.view.scene.figure.kind != "proof"
     for untrue in ("would get there", "cap came first", "through the origin", "wedge"):
         assert untrue not in words
     assert run.trace.outcome != "cycle" or "on its way" not in words

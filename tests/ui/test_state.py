@@ -4,7 +4,9 @@ import numpy as np
 import pytest
 
 from perceptron_ui.model import events, history, saved
+from perceptron_ui.model.pages import PAGES
 from perceptron_ui.model.position import RESUME, Position
+from perceptron_ui.model.settings import PLACEMENTS, SETTINGS
 from tests.ui.helpers import Visitor
 
 THREE = "/points?v=2#points=3_3_1~4_3_1~1_1_0"
@@ -165,3 +167,10 @@ def test_defaults_do_not_change_what_the_visitor_has_seen_and_kept():
     assert visitor.run.trace.start.tolist() == [-3, 2, 0]
     visitor = Visitor("/points").upload("1.5,2,-1\n3,4.5,1\n0,1,1").do(events.Cleared())
     assert visitor.setup.settings.labels == "pm"
+
+
+@pytest.mark.parametrize("page", PAGES.values(), ids=PAGES)
+def test_a_folded_setting_has_a_control_on_every_page_that_offers_it(page):
+    folded = {name for name in page.offers if PLACEMENTS[name].is_folded}
+    assert folded <= Visitor(page.path).controls.keys()
+    assert PLACEMENTS.keys() == SETTINGS.keys()

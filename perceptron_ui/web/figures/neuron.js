@@ -7,6 +7,7 @@ import { Handle } from "../input/handles.js";
 import { ends } from "../plane/strokes.js";
 import { updateKeys } from "../plane/legend.js";
 import { Panes, closeFraming } from "../plane/panes.js";
+import { spellHtml } from "../symbols.js";
 /** @import {Tool} from "../input/pointer.js" */
 /** @import {Run} from "../playback/run.js" */
 /** @import {Board} from "../plane/board.js" */
@@ -27,8 +28,8 @@ const PIECES = {
   <text x="385" y="196">axon</text></g>`,
   probe: `<g class="step"><text x="34" y="40">x₁</text><text x="34" y="60">{x1}</text>
   <text x="34" y="98">x₂</text><text x="34" y="118">{x2}</text></g>`,
-  weights: `<text x="118" y="40">w₁ {=} {w1}</text><text x="118" y="96">w₂ {=} {w2}</text>`,
-  bias: `<path class="wire" d="M68 162H150L204 120"/><text x="108" y="154">b {=} {b}</text>`,
+  weights: `<text x="118" y="40">[w]₁ {=} {w1}</text><text x="118" y="96">[w]₂ {=} {w2}</text>`,
+  bias: `<path class="wire" d="M68 162H150L204 120"/><text x="108" y="154">[b] {=} {b}</text>`,
   score: `<text x="236" y="151">z {=} {z}</text>`,
   answer: `<circle class="output {style}" cx="402" cy="104" r="26"/><text x="402" y="156">ŷ</text>
   <text x="402" y="112" class="large answer">{output}</text>`,
@@ -112,7 +113,7 @@ export class NeuronFigure {
     const values = { x1: x[0], x2: x[1], w1: w[0], w2: w[1], b, z, product };
     const markup = markupOf(parts, this.#lines);
     this.#diagram.hidden = !markup;
-    write(this.#diagram, fill(markup, { ...values, output, style: `class${label}` }));
+    write(this.#diagram, spellHtml(fill(markup, { ...values, output, style: `class${label}` })));
 
     const at = moving ?? x;
     const [origin, end, probe] = [[0, 0], scaled(unit(w), dot(unit(w), at)), at].map((p) =>

@@ -14,6 +14,7 @@ import { Surface } from "../plane/surface.js";
 import { classKeys } from "../plane/legend.js";
 import { boundsAt } from "./proof-bounds.js";
 import { BoundsChart } from "./proof-chart.js";
+import { spell } from "../symbols.js";
 /** @import {Run} from "../playback/run.js" */
 /** @import {Dot, Figure, Frame} from "../stage-types.js" */
 /** @import {ProofData, Vector} from "../types.js" */
@@ -37,7 +38,7 @@ export class ProofFigure {
   /** @type {Figure["legend"]} */
   legend = (points) => [
     ...classKeys(points),
-    { part: "cap", style: "room", text: "w must be here" },
+    { part: "cap", style: "room", text: spell("[w] must be here") },
   ];
   /** @type {BoundsChart | null} */
   #chart = null;
@@ -111,17 +112,17 @@ export class ProofFigure {
     const [{ data, run, path, dots }, { parts, t }] = [this.#loaded, this.#shown];
     const { wall, circle } = boundsAt(data, t);
     const w = path[Math.round(t)];
-    const name = data.eta === 1 ? "w" : "w ÷ η";
+    const name = data.eta === 1 ? "[w]" : "[w] ÷ [η]";
     const sentences = {
-      best: `w* points along ${coordinates(data.direction)}.`,
-      separator: "The best separator passes through the origin, at right angles to w*.",
+      best: `[w]* points along ${coordinates(data.direction)}.`,
+      separator: "The best separator passes through the origin, at right angles to [w]*.",
       w: w ? `${name} is at ${coordinates(w)}.` : "",
-      wall: `The wall is ${format(wall)} along w*.`,
+      wall: `The wall is ${format(wall)} along [w]*.`,
       circle: `The circle has radius ${format(circle)}.`,
     };
     const drawn = Object.entries(sentences).flatMap(([part, s]) => (parts.includes(part) ? s : []));
     const points = describePoints(dots, run.data.points);
-    return [`Plot of ${data.axes.join(" and ")}.`, points, ...drawn].join(" ");
+    return [`Plot of ${data.axes.join(" and ")}.`, points, spell(drawn.join(" "))].join(" ");
   }
 
   destroy() {
@@ -150,16 +151,16 @@ export class ProofFigure {
     const toPixels = (/** @type {Vector[]} */ points) => points.map((at) => camera.project(at));
     const [isClose, scale] = [parts.includes("separator"), roundBelow(0.8 * radius)];
     const notes = [
-      scale === 1 ? "" : `w* drawn ×${format(scale)}`,
-      eta === 1 || isClose ? "" : "w ÷ η",
+      scale === 1 ? "" : `[w]* drawn ×${format(scale)}`,
+      eta === 1 || isClose ? "" : "[w] ÷ [η]",
     ];
-    note.textContent = notes.filter(Boolean).join(" · ");
+    note.textContent = spell(notes.filter(Boolean).join(" · "));
 
     const [origin, tip] = toPixels([[0, 0], scaled(direction, scale)]);
     strokes.best.point(labels, origin, tip, 0.8 * camera.em);
     const across = quarterTurn(add(tip, origin, -1));
     labels.add({
-      text: "w*",
+      text: spell("[w]*"),
       style: "guide",
       anchors: [tip, between(origin, tip, 0.6), between(origin, tip, 1.8)],
       way: across,
@@ -230,7 +231,8 @@ export class ProofFigure {
       labels,
     );
     const hasW = strokes.w.point(labels, origin, tip, 1.15 * camera.em);
-    if (hasW) labels.add({ text: "w", style: "new", anchors: [tip], way: add(tip, origin, -1) });
+    if (hasW)
+      labels.add({ text: spell("[w]"), style: "new", anchors: [tip], way: add(tip, origin, -1) });
     const wedge = length(w) ? angleBetween(camera, direction, w) : [];
     strokes.angle.draw(wedge);
     const degrees = (Math.acos(Math.min(dot(unit(w), direction), 1)) * 180) / Math.PI;

@@ -27,7 +27,7 @@ export function positionIn(query, usual) {
   const position = { ...usual };
   for (const [name, text] of new URLSearchParams(query)) {
     const kind = Object.hasOwn(usual, name) ? typeof position[name] : "";
-    if (kind === "number" && /^\d{1,6}$/.test(text)) position[name] = Number(text);
+    if (kind === "number" && /^(\d{1,6}|1000000)$/.test(text)) position[name] = Number(text);
     else if (kind === "boolean" && /^[01]$/.test(text)) position[name] = text === "1";
     else if (name === "probe" && /^-?\d\d?(\.\d+)?,-?\d\d?(\.\d+)?$/.test(text)) {
       position[name] = text.split(",").map(Number);

@@ -5,6 +5,7 @@ import { Camera2D } from "../plane/camera-2d.js";
 import { add, clamp, contains, distance, dot, foot, length } from "../plane/geometry.js";
 import { quarterTurn, roundBelow, scaled, snap, unit } from "../plane/geometry.js";
 import { arrowOf } from "./pointer.js";
+import { spell } from "../symbols.js";
 /** @import {Board} from "../plane/board.js" */
 /** @import {Drag, Tool} from "./pointer.js" */
 /** @import {Vector} from "../types.js" */
@@ -94,7 +95,7 @@ export function startTools(board, { allowed, change, end }) {
   /** A round step, so that a drag gives numbers one would type. */
   const stepOf = (/** @type {number} */ perPixel) => roundBelow(6 * perPixel);
 
-  const tip = new Handle(board, "w", "The tip of the starting w", {
+  const tip = new Handle(board, "w", spell("The tip of the starting [w]"), {
     where: () => (allowed() ? scaled(w(), board.view.arrowScale) : null),
     move(camera, point) {
       const step = stepOf(1 / camera.zoom / board.view.arrowScale);

@@ -5,6 +5,7 @@ import { LONGEST_VECTOR, fill } from "../format.js";
 import { fitOf } from "../input/answers.js";
 import { NumberField } from "../input/number-field.js";
 import { between } from "../plane/geometry.js";
+import { spell, spellHtml } from "../symbols.js";
 /** @import {Player} from "../playback/player.js" */
 /** @import {Run} from "../playback/run.js" */
 /** @import {Frame} from "../stage-types.js" */
@@ -79,7 +80,7 @@ export class Quiz {
     this.#guess = null;
     this.#ways.hidden = ![values.x].flat().some(Boolean);
     this.#typed.hidden = data.points.dimension > LONGEST_VECTOR;
-    const names = [...[..."₁₂₃₄".slice(0, width)].map((at) => `w${at}`), "b"];
+    const names = [...[..."₁₂₃₄".slice(0, width)].map((at) => spell(`[w]${at}`)), spell("[b]")];
     this.#fields = names.slice(0, data.learnsBias ? undefined : -1).map((name) => {
       const field = new NumberField(null).describe(`New ${name}`);
       field.input.placeholder = name;
@@ -120,14 +121,14 @@ export class Quiz {
     const [answer, fit] = judge(before, after, asked, asked.updates[frame.state]);
     /** @type {(whose: string, weights: Vector) => string} */
     const line = (whose, weights) =>
-      fill(`<p>${whose}: w {=} {w}${asked.data.learnsBias ? ", b {=} {b}" : ""}</p>`, {
+      fill(`<p>${whose}: [w] {=} {w}${asked.data.learnsBias ? ", [b] {=} {b}" : ""}</p>`, {
         w: weights.slice(0, -1),
         b: weights[asked.width],
       });
     // Most scenes go on to work the update out.
     const due = this.#scene.throughout ? line("The rule’s", after) : "";
     const numbers = fit === "right" ? "" : line('<b class="ghost">Yours</b>', answer) + due;
-    const words = `<p>${this.#scene.replies[fit]}</p>${numbers}`;
+    const words = `<p>${this.#scene.replies[fit]}</p>${spellHtml(numbers)}`;
     this.#guess = { step, run, words, weights: fit === "right" ? null : answer };
     this.player.next();
   }

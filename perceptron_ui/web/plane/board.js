@@ -17,6 +17,7 @@ import {
 import { Shapes } from "./shapes.js";
 import { Surface } from "./surface.js";
 import { UpdateLayer } from "./update.js";
+import { spellHtml } from "../symbols.js";
 /** @import {Extent, View} from "./framing.js" */
 /** @import {Run} from "../playback/run.js" */
 /** @import {Pose} from "./camera-3d.js" */
@@ -171,7 +172,7 @@ export class Board {
     const scale =
       arrowScale !== 1 &&
       parts.includes("w") &&
-      `${before ? "w, ηx" : "w"} drawn ×${format(arrowScale)}`;
+      spellHtml(`${before ? "[w], [η]x" : "[w]"} drawn ×${format(arrowScale)}`);
     write(surface.note, [scale, run.width === 3 && "drag to turn"].filter(Boolean).join(" · "));
     for (const follow of this.followers) follow(progress);
     surface.finish();

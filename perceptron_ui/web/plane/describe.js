@@ -2,6 +2,7 @@
 
 import { fill, format, formatCount } from "../format.js";
 import { boxAround, length } from "./geometry.js";
+import { spell } from "../symbols.js";
 /** @import {Dot} from "../stage-types.js" */
 /** @import {PointsData, Vector} from "../types.js" */
 
@@ -30,6 +31,7 @@ export function describePoints(dots, { classSymbols, classes }) {
 /** @type {(name: string, weights: Vector) => string} `weights` holds w, and then b. */
 export function describeBoundary(name, weights) {
   const [w, b] = [weights.slice(0, -1), weights[weights.length - 1]];
-  if (!length(w)) return `With w = 0 there is no ${name}.`;
-  return fill(`The ${name} is where w·x + b = 0, with w {=} {w} and b {=} {b}.`, { w, b });
+  if (!length(w)) return spell(`With [w] = 0 there is no ${name}.`);
+  const sentence = `The ${name} is where [w]·x + [b] = 0, with [w] {=} {w} and [b] {=} {b}.`;
+  return spell(fill(sentence, { w, b }));
 }

@@ -3,6 +3,7 @@
 import { reveal, svg } from "../dom.js";
 import { add, between, scaled } from "./geometry.js";
 import { Arrow, Boundary } from "./strokes.js";
+import { spell } from "../symbols.js";
 /** @import {Labels} from "./labels.js" */
 /** @import {Camera} from "./update.js" */
 /** @import {Vector} from "../types.js" */
@@ -26,7 +27,7 @@ export class Ghost {
     const share = Math.min(1, ...room);
     const tip = add(origin, way, share);
     const hasW = this.#arrow.point(labels, origin, tip, share < 1 ? 0 : camera.em);
-    const text = hasW ? `yours${share < 1 ? ", cut short" : ""}` : "yours: w = 0";
+    const text = hasW ? `yours${share < 1 ? ", cut short" : ""}` : spell("yours: [w] = 0");
     const anchors = [tip, between(origin, tip, 0.6)];
     labels.add({ text, style: "ghost", anchors, way: hasW ? way : [-1, 1], gap: 0.45 });
   }

@@ -49,9 +49,10 @@ export class Legend {
   }
 
   /** @param {Frame} frame A key that is not shown keeps its room, so the plane keeps its size. */
-  show({ parts, kind }) {
+  show({ parts, kind, values }) {
+    const hadLine = kind === "update" && [values.w0].flat().some(Boolean);
     for (const { part, element } of this.#items) {
-      const isDrawn = part === "previous" ? kind === "update" : parts.includes(part);
+      const isDrawn = part === "previous" ? hadLine : parts.includes(part);
       element.classList.toggle("absent", !isDrawn);
     }
   }

@@ -6,6 +6,7 @@ import { add, between, contains, distance, foot, length } from "./geometry.js";
 import { quarterTurn, scaled, unit } from "./geometry.js";
 import { Ghost } from "./ghost.js";
 import { Arrow, Boundary, Outline, angleBetween, nameAngle } from "./strokes.js";
+import { spell } from "../symbols.js";
 /** @import {Camera3D} from "./camera-3d.js" */
 /** @import {Labels} from "./labels.js" */
 /** @import {Vector} from "../types.js" */
@@ -87,7 +88,13 @@ export class UpdateLayer {
     const hasW = arrows.w.point(labels, origin, tip, 1.15 * em);
     if (isShown) {
       const way = hasW ? add(tip, origin, -1) : [1, 1];
-      labels.add({ text: hasW ? "w" : "w = 0", style: "new", anchors: [tip], way, gap: 0.45 });
+      labels.add({
+        text: spell(hasW ? "[w]" : "[w] = 0"),
+        style: "new",
+        anchors: [tip],
+        way,
+        gap: 0.45,
+      });
     }
     const moved = arrows.step.point(labels, oldTip, tip, 0.8 * em);
     if (moved) {
@@ -98,7 +105,7 @@ export class UpdateLayer {
       const anchors = [0.5, 0.3, 0.7].map((share) => between(oldTip, tip, share));
       const way = scaled(across, isOuter ? 1 : -1);
       labels.add({
-        text: `${label ? "+" : "−"}${parts.includes("plain") ? "" : "η"}x`,
+        text: spell(`${label ? "+" : "−"}${parts.includes("plain") ? "" : "[η]"}x`),
         style: "step",
         anchors,
         way,
@@ -106,7 +113,7 @@ export class UpdateLayer {
     }
     if (arrows.old.point(labels, origin, moved ? oldTip : origin, 0.8 * em)) {
       const [anchors, way] = [[oldTip, between(origin, oldTip, 0.6)], add(oldTip, origin, -1)];
-      labels.add({ text: "old w", style: "old slight", anchors, way, optional: true });
+      labels.add({ text: spell("old [w]"), style: "old slight", anchors, way, optional: true });
     }
   }
 

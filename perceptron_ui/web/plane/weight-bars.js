@@ -5,6 +5,7 @@ import { timeOf } from "../playback/motion.js";
 import { curveChart } from "../panel/charts.js";
 import { html } from "../dom.js";
 import { format } from "../format.js";
+import { spell } from "../symbols.js";
 /** @import {Run} from "../playback/run.js" */
 /** @import {Frame} from "../stage-types.js" */
 
@@ -13,7 +14,7 @@ export class WeightBars {
   constructor(run) {
     this.run = run;
     this.largest = run.states.reduce((most, value) => Math.max(most, Math.abs(value)), 0) || 1;
-    this.rows = [...run.data.points.features, "bias b"].map((name) => {
+    this.rows = [...run.data.points.features, spell("bias [b]")].map((name) => {
       const [bar, old, value] = [html("i"), html("u"), html("b")];
       const cells = [html("span", {}, name), html("div", {}, bar, old), value];
       return { bar, old, value, cells };

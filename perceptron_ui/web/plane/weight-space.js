@@ -13,6 +13,7 @@ import { shade } from "./shading.js";
 import { Boundary, Outline, alongside } from "./strokes.js";
 import { Surface } from "./surface.js";
 import { Walk } from "./walk.js";
+import { spell } from "../symbols.js";
 /** @import {Run} from "../playback/run.js" */
 /** @import {Box, Frame, Host} from "../stage-types.js" */
 /** @import {Vector} from "../types.js" */
@@ -176,7 +177,9 @@ export class WeightSpace {
   #describe() {
     const walks = (this.#loaded?.walks ?? []).map((walk, i) => {
       const [from, to] = [walk[0], walk[walk.length - 1]].map(coordinates);
-      return `${i ? "The kept run" : "The run"} is a walk from w = ${from} to w = ${to}.`;
+      return spell(
+        `${i ? "The kept run" : "The run"} is a walk from [w] = ${from} to [w] = ${to}.`,
+      );
     });
     const hasWedge = Boolean(this.#slice?.corners.length);
     const wedge = hasWedge ? "A green region holds the weights that get every point right." : "";
@@ -184,7 +187,10 @@ export class WeightSpace {
   }
 
   #redraw() {
-    this.surface.aim((size, em) => new Camera2D(this.#view, size, em), ["w₁", "w₂"]);
+    this.surface.aim(
+      (size, em) => new Camera2D(this.#view, size, em),
+      [spell("[w]₁"), spell("[w]₂")],
+    );
     this.#slice = null;
     this.#repaint();
   }
