@@ -71,7 +71,7 @@ def _table(run: Run, every_visit: bool) -> Table:
 
 
 def _net_inputs(run: Run, states: NDArray[Any], rows: NDArray[Any]) -> NDArray[Any]:
-    """To twelve digits of the largest term, which drops the float dust."""
+    """Each z is rounded to twelve digits of its largest term, which removes rounding error."""
     terms = run.trace.states[states] * run.trace.problem.points[rows]
     sizes = np.abs(terms).max(axis=1, initial=1e-280)
     places = (11 - np.floor(np.log10(sizes))).astype(int).tolist()

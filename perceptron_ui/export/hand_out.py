@@ -9,7 +9,7 @@ from perceptron_ui.scenes.view import View
 
 
 def hand_out(shown: View, what: str) -> str:
-    """Empty if this view has no such thing."""
+    """The text of the file named by `what`, or "" if this page does not offer it."""
     match what:
         case "player":
             return player_html(shown.scene, shown.place)

@@ -1,4 +1,4 @@
-"""The only way in which a state changes."""
+"""`apply` gives the state that follows an event. Nothing else changes a state."""
 
 from dataclasses import replace
 from types import MappingProxyType
@@ -16,7 +16,7 @@ from perceptron_ui.model.state import Change, Notice, State
 
 
 def apply(state: State, event: events.Event) -> State:
-    """The state after the event. One that cannot be carried out leaves only a notice."""
+    """The state after the event. An event that cannot be carried out only adds a notice."""
     match event:
         case events.Stepped():
             return _stepped(state, event)
@@ -50,7 +50,8 @@ def _changed(state: State, event: events.Edit) -> State:
 
     gesture = getattr(event, "gesture", None)
     if history.continues(state, gesture):
-        draft.notices[:0] = state.notices  # what the first move of a drag dropped is still gone
+        # The first move of this drag may have dropped a setting, so its notice must stay.
+        draft.notices[:0] = state.notices
     after = _adopted(state, draft, event)
     if after.work == state.work:
         return after
@@ -74,7 +75,8 @@ def _travelled(state: State, event: events.Undone | events.Redone) -> State:
 
 def _stepped(state: State, event: events.Stepped) -> State:
     place, position = state.places[event.page], event.position
-    if event.cue != place.cue:  # a step in a run that has since been replaced; its modes still hold
+    if event.cue != place.cue:
+        # The step was made in a run that has since been replaced. Only its modes still apply.
         kept = place.position
         position = replace(position, step=kept.step, beat=kept.beat, pocket=kept.pocket)
         place = replace(place, position=replace(position, predict=position.predict or place.asks))
@@ -84,7 +86,7 @@ def _stepped(state: State, event: events.Stepped) -> State:
 
 
 def _adopted(state: State, draft: Draft, event: events.Event) -> State:
-    """The draft's work and notices, with each page whose run is new moved to where that opens."""
+    """The state with the draft's work and notices. A page with a new run moves to its opening."""
     work, places = draft.work, dict(state.places)
     is_pick = isinstance(event, events.Picked)
     for page, place in state.places.items():
@@ -120,7 +122,7 @@ def _cued(place: Place, step: int) -> Place:
 
 
 def _opened(place: Place, step: int) -> Place:
-    """In Your turn, a new run does not give its end away."""
+    """Open a new run at this step. Your turn opens on the first question instead of the end."""
     return _asking(place, 0) if step == END and place.position.predict else _cued(place, step)
 
 
@@ -129,6 +131,6 @@ def _asking(place: Place, step: int) -> Place:
 
 
 def _runs(setup: Setup) -> object:
-    """All that a page's runs depend on."""
+    """Everything that a page's runs depend on, so that two setups can be compared."""
     settings = setup.settings.having({Key(name): None for name in ("labels", *HANDING_OUT)})
     return replace(settings, chosen=frozenset()), setup.shows_own and setup.own.points

@@ -1,4 +1,4 @@
-"""What each event asks for. What must then give way is in fitting.py."""
+"""The direct effect of each event. conflicts.py then drops the settings that no longer apply."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -31,7 +31,7 @@ def change_settings(draft: Draft, event: events.SettingsEvent) -> None:
             if name == "experiment":
                 _make_way(draft, (*OF_A_RUN, "kept"), settings, "This experiment")
             elif name == "data" and value in PRESETS and PRESETS[value].is_exercise:
-                # Runs side by side keep what tells them apart.
+                # Two runs side by side keep their own settings, or they would become the same.
                 names = set(TRAINING) - set(OF_A_RUN if setup.page.runs > 1 else ())
                 _make_way(draft, names, settings, "This example")
         case events.TypedWeight(run=run, at=at, value=value):

@@ -1,4 +1,7 @@
-"""What no longer fits after a change goes whole, and with a notice."""
+"""After a change, drop the settings that no longer apply, and tell the visitor.
+
+A typed start with the wrong number of weights is one example. It is dropped entirely, never cut.
+"""
 
 from dataclasses import replace
 
@@ -12,7 +15,7 @@ from perceptron_ui.model.text import counted
 
 
 def resolve_conflicts(draft: Draft, before: Work, *, brings_picks: bool) -> None:
-    """With `brings_picks`, as from a link or Undo, the picks belong to the new settings."""
+    """`brings_picks` is for a link or Undo, whose picks were made for the new settings."""
     work = draft.work
     for page in work.settings:
         old, new = before.setup(page), work.setup(page)
@@ -66,7 +69,7 @@ def _drop_unfit_picks(draft: Draft, setup: Setup, at: int, *, is_stale: bool) ->
 
 
 def _made_for(setup: Setup, at: int) -> object:
-    """All that decides which points are mistakes, and so can be picked."""
+    """Everything that decides which points are mistakes, and so can be picked."""
     settings = setup.settings.of_run(at)
     return setup.points, settings.ties, settings.bias, replace(settings.runs[at], picks=())
 

@@ -1,4 +1,4 @@
-"""A change while it is being made. It never leaves `apply`."""
+"""A mutable copy of the visitor's work, which `apply` edits and then turns into the next state."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -16,7 +16,7 @@ class Draft:
         self.own = work.own
         self.choices = {name: settings.choices for name, settings in work.settings.items()}
         self.notices: list[Notice] = []
-        # Where the event says to go on its page: to a step, or to a whole frame.
+        # An event may also move its page, to a step or to an exact position.
         self.step: int | None = None
         self.position: Position | None = None
 
@@ -38,7 +38,7 @@ class Draft:
                 raise ValueError(f"the new “{SETTINGS[name].label}” is {reason}") from None
 
     def type_start(self, run: int, w: Iterable[float], b: float) -> None:
-        """All three are chosen at once, so that no default can later change one part."""
+        """The kind of start, w and b are chosen together, so no default can later change one."""
         self.choose(run, start="typed", w=tuple(w), b=b)
 
     def forget(self, keys: Iterable[Key], page: str | None = None) -> None:

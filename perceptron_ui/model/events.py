@@ -20,7 +20,7 @@ class Opened:
 @dataclass(frozen=True)
 class Stepped:
     page: str
-    cue: int  # the one that the browser was following
+    cue: int  # that of the page's `Place` when the step was made
     position: Position
 
 
@@ -36,7 +36,7 @@ class Redone:
 
 @dataclass(frozen=True)
 class Refused:
-    """A request that stands for no change. All that it leaves is a notice."""
+    """A request could not be carried out. This changes nothing, and only adds a notice."""
 
     page: str
     reason: str
@@ -116,7 +116,7 @@ class Slid:
 
 @dataclass(frozen=True)
 class Kept:
-    """Keep this "run" for comparison, or set up one of the facts, or with "" keep none."""
+    """`what` is "run" to keep the live run, one of `FACTS` to set that up, or "" to keep none."""
 
     page: str
     what: str
@@ -167,7 +167,7 @@ class Loaded(_OnYourPoints):
 @dataclass(frozen=True)
 class NotLoaded(_OnYourPoints):
     reason: str
-    upload: Upload | None = None  # if it might be read another way
+    upload: Upload | None = None  # the file, if other choices might make it readable
     is_pasted: bool = False
 
 

@@ -40,7 +40,7 @@ EXPERIMENTS = {
     FINAL_LINES: Experiment(
         "Many right answers", "", {"data": "clouds", "size": 10, "margin": 0.1}
     ),
-    # Only links lead here.
+    # The sidebar does not list this one. Links of version 1 open it.
     PAIR: Experiment("Two runs of your own", "", {"data": "starter"}),
 }
 
@@ -61,7 +61,7 @@ def random_start(points: Points, seed: int = 1) -> Floats:
 
 
 def backward_start(points: Points, lengths: float) -> Floats:
-    """A w, so many points long, that leads from the positive class toward the negative one."""
+    """A poor w, from the positive class toward the negative, `lengths` times a point's length."""
     w = -(2.0 * points.y - 1) @ (points.X - points.X.mean(axis=0))
     w = (
         w / np.linalg.norm(w)
@@ -72,6 +72,6 @@ def backward_start(points: Points, lengths: float) -> Floats:
 
 
 def useful_epochs(points: Points, bias: bool) -> int:
-    """Where no run can converge, a long one would only keep the sliders waiting."""
+    """The default epoch cap. It is low for inseparable data, or the sliders would lag."""
     best = best_separator(points, bias)
     return 100 if best is None else 1000 if best.separable else 20

@@ -57,7 +57,7 @@ def _set_up_fact(draft: Draft, fact: str) -> None:
 
 
 def _some_start(draft: Draft) -> Floats:
-    """w and b as they start; or, in place of zero, as they last did or well might."""
+    """A start that is not zero: the live one, or else the last typed one, or else a poor one."""
     setup = draft.setup
     w, b = start_of(setup.settings, setup.dimension, LIVE)
     typed = typed_weights(setup.settings.runs[LIVE], setup.dimension)

@@ -21,7 +21,7 @@ def continues(state: State, gesture: int | None) -> bool:
 
 
 def recorded(state: State, change: Change) -> State:
-    """A new change also ends the chance to redo on the pages that it concerns."""
+    """Add a change to the history. On the pages that it concerns, Redo is no longer possible."""
     past = state.past
     if continues(state, change.gesture):
         past, change = past[:-1], replace(change, before=past[-1].before)
@@ -38,7 +38,7 @@ def without(changes: Sequence[Change], change: Change) -> tuple[Change, ...]:
 
 
 def reverted(work: Work, change: Change, page: str) -> Work:
-    """Take the change back, from this page. Whatever has been changed elsewhere since stays."""
+    """The work with this change undone. Later changes on other pages are kept."""
     before, after = change.before, change.after
     choices = {name: settings.choices for name, settings in work.settings.items()}
     for name, now in choices.items():

@@ -16,13 +16,13 @@ class Kind(ABC):
 
     @abstractmethod
     def read(self, text: str) -> Any:
-        """Raises a ValueError with the reason."""
+        """The value that this text of a link stands for. A ValueError says why there is none."""
 
     def write(self, value: Any) -> str:
         return str(value)
 
     def validated(self, value: Any) -> Any:
-        """Reading back what a link would hold applies every limit."""
+        """The value is written as for a link and read back, since reading applies every limit."""
         return self.read(self.write(value))
 
 
@@ -49,7 +49,7 @@ class Flag(Kind):
 
 @dataclass(frozen=True)
 class Number(Kind):
-    """Whole, if its step is an int."""
+    """A number within limits. It must be a whole number if `step` is an int."""
 
     low: float
     high: float

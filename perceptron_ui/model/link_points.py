@@ -33,7 +33,7 @@ def fit(points: Points) -> bool:
 
 
 def mark(points: Points) -> str:
-    """Stands in a link for points that do not fit."""
+    """A count and a digest, which a link holds in place of points that are too many for it."""
     return f"{len(points)}_{points.digest[:8]}"
 
 

@@ -18,7 +18,7 @@ from perceptron_ui.model.text import quoted
 
 VERSION = "2"
 MOST_REPORTED = 8
-# Added by mail, social sites and Streamlit's embedding: not the visitor's doing, and no damage.
+# Mail, social sites and Streamlit's embedding add these to links. They are ignored silently.
 _FOREIGN = re.compile(r"utm_\w+|\w*clid|mc_[ce]id|igshi?d?|_ga|_gl|ref|embed(_options)?")
 
 
@@ -27,18 +27,18 @@ class Link:
     choices: dict[Key, Any] = field(default_factory=dict)
     position: dict[str, Any] = field(default_factory=dict)
     points: Points | None = None
-    left_out: str = ""  # the mark of points that did not fit
+    left_out: str = ""  # see link_points.mark
     old_experiment: str = ""  # see links_v1.py
     ignored: list[str] = field(default_factory=list)
 
 
 def name_of(key: Key) -> str:
-    """The kept run is run B."""
+    """A setting's name in a link. Those of run B, which may be the kept run, begin with `B.`."""
     return f"B.{key.name}" if key.run else key.name.replace("kept_", "B.")
 
 
 def query(setup: Setup) -> str:
-    """The settings that differ from what a stranger would get. The browser adds the frame."""
+    """The settings that differ from the page's defaults. The browser adds the position."""
     choices = setup.settings.choices
     if setup.page.name == YOUR_POINTS and setup.own.label_style != "01":
         choices[Key("labels")] = setup.settings.labels
@@ -56,7 +56,7 @@ def write_choices(page: str, choices: Values) -> str:
 
 
 def read(page: str, query: str, fragment: str = "") -> Link:
-    """Whatever the link says that makes sense, and a reason for each part that does not."""
+    """Every valid parameter of the link, and for each of the others a reason in `ignored`."""
     link = Link()
     parts = dict(parse_qsl(query, keep_blank_values=True))
     parts = {name: text for name, text in parts.items() if not _FOREIGN.fullmatch(name)}

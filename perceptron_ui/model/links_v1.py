@@ -1,6 +1,6 @@
-"""Links of version 1, rewritten as today's. What they leave out had that release's defaults.
+"""Links of version 1, rewritten as today's. What they omit has version 1's defaults.
 
-Whoever changes a default must write the old one in here; the stored links in tests/ui will say so.
+If you change a default, write the old one in here. The stored links in tests/ui fail until you do.
 """
 
 from typing import Any
@@ -28,7 +28,7 @@ def migrated(page: str, parts: dict[str, str], ignored: list[str]) -> tuple[dict
 
     for run in ("", "B.") if compares else ("",):
         start = parts.get(f"{run}start")
-        # Today, w or b alone means a typed start. Then it did not.
+        # Today, w or b alone means a typed start. In version 1 it did not.
         if start not in ("zero", "random", "typed") and not _opened_typed(page, parts):
             ignore(f"{run}w", "it needs start=typed")
             ignore(f"{run}b", "it needs start=typed")

@@ -26,7 +26,7 @@ def open_link(draft: Draft, event: Opened, past: Sequence[Change]) -> None:
 
     settings, last = draft.setup.settings, history.latest(past, draft.page)
     is_lost = any(before.value(key) != settings.value(key) for key in before.chosen)
-    if is_lost and not (last and last.is_link):  # what an earlier link set is no loss
+    if is_lost and not (last and last.is_link):  # only warn of settings made by hand
         draft.say("This address took the place of your settings on this page.", undo=True)
     if link.ignored:
         draft.say(f"Ignored in this link: {'; '.join(link.ignored)}.")
@@ -40,7 +40,7 @@ def _take_points(draft: Draft, link: links.Link, past: Sequence[Change]) -> None
     mine = draft.own
     theirs = mine if link.points is None else Own.loaded(link.points)
     if link.left_out:
-        # They were too many for the link, but this tab may have them, or have had them.
+        # The points were too many for the link, but they may be in this tab or its history.
         known = (mine, *(change.before.own for change in reversed(past)))
         found = next((own for own in known if link_points.mark(own.points) == link.left_out), None)
         if not found:

@@ -83,7 +83,7 @@ class Own:
         return self.cleared()
 
     def cleared(self) -> "Own":
-        """With nothing left, there is a plane to click on again."""
+        """No points, with two features again, so that there is a plane to click on."""
         return Own(origin=self.origin, label_style=self.label_style)
 
     def read_again(self, earlier: Points, points: Points, upload: Upload) -> "Own | None":

@@ -67,7 +67,7 @@ class Points:
     @cached_property
     def digest(self) -> str:
         names = repr((self.features, self.classes)).encode()
-        labels = self.y.astype("<i8").tobytes()  # alike in every Python
+        labels = self.y.astype("<i8").tobytes()  # the same bytes on every platform
         return hashlib.sha256(self.X.tobytes() + labels + names).hexdigest()[:24]
 
     def written_classes(self, label_style: str) -> tuple[str, ...]:
@@ -78,7 +78,7 @@ class Points:
         return Points(X, y, self.features, self.classes)
 
     def with_origin(self, label: int) -> "Points":
-        """One more point, last, which no limit counts."""
+        """These points, and the origin as a last one. It does not count toward the limits."""
         more = self.replaced(self.X, self.y)
         more.X, more.y = np.vstack((self.X, np.zeros(self.dimension))), np.append(self.y, label)
         return more

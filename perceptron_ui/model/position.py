@@ -1,13 +1,16 @@
-"""Which frame of its run a page shows."""
+"""Where the visitor is in a page's scene: at a step (updates made), and a beat within it."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
 from perceptron_ui.model.kinds import Flag, Number, Several, kinds_of
 
-RESUME = -1  # as a beat: the start of the run, or the card before it that the visitor is on
-QUESTION = 1_000_000  # as a beat: the last of its step, where Your turn asks
-END = -1  # as a step: the last one, however many there are
+# As a beat: stay on the introductory card that is on show, or else go to the start of the run.
+RESUME = -1
+# As a beat: the last one of its step, which is where Your turn asks its question.
+QUESTION = 1_000_000
+# As a step: the last one, however many there are.
+END = -1
 
 
 @dataclass(frozen=True)
@@ -30,9 +33,13 @@ FIRST_QUESTION = Position(beat=1, predict=True)
 
 @dataclass(frozen=True)
 class Place:
-    """The browser steps on its own and reports later. A new cue overrules where it has got to."""
+    """A page's position, as Python knows it.
+
+    The browser steps on its own, and reports its position later. To move the browser instead,
+    Python raises `cue`. A position that is reported with an older cue is out of date.
+    """
 
     position: Position = Position()
     cue: int = 0
     animate: bool = False
-    asks: bool = False  # does this cue switch Your turn on? Other cues leave the modes alone
+    asks: bool = False  # does this cue switch Your turn on? No other cue changes a mode

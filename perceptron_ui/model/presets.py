@@ -25,7 +25,7 @@ class Preset:
     make: Callable[..., Points]
     settings: Mapping[str, Any] = field(default_factory=dict)
     knobs: tuple[str, ...] = ()  # the settings that `make` takes
-    far_start: tuple[float, ...] = ()  # a w from which its walk shows well
+    far_start: tuple[float, ...] = ()  # a start that gives a clear walk in the plane of weights
     is_exercise: bool = False  # has a known answer, but only under its own settings
 
 

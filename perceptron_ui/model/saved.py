@@ -1,4 +1,4 @@
-"""A state as the browser keeps it for its tab, and hands it back. Undo's history stays behind."""
+"""A state as text, which a tab stores and can hand back. It does not include Undo's history."""
 
 import base64
 import hashlib
@@ -47,7 +47,7 @@ def attachments(own: Own) -> dict[str, Attachment]:
 
 
 def write(state: State) -> str:
-    """All but the parts."""
+    """Everything but the attachments, as JSON."""
     own, upload = state.work.own, state.work.own.upload
     return json.dumps(
         {
@@ -70,7 +70,7 @@ def write(state: State) -> str:
 
 
 def read(text: str, texts: Mapping[str, str]) -> State:
-    """`texts` holds those parts that the browser had room for."""
+    """`texts` holds the attachments that the browser had room to store."""
     saved, blank = json.loads(text), State()
     choices = {page: links.read(page, query).choices for page, query in saved["queries"].items()}
     own = _own(saved, texts) if "points" in texts else Own()

@@ -54,7 +54,7 @@ FACTS = {"zero": "From zero", "both": "Scale both", "ratio": "Only the ratio"}
 
 # The groups of settings. pages.py says which a page has, and each also has the group of its name.
 RULE = "rule"
-ANY_DATA = "any data"  # not for gates, whose words need a bias, and inputs of 0 and 1
+ANY_DATA = "any data"  # not on the pages of gates, which need a bias and raw inputs
 DATA_MENU = "data menu"
 KEPT_RUN = "kept run"
 HAND_OUT = "hand out"  # these change no run
@@ -184,7 +184,7 @@ def names_in(*groups: str) -> tuple[str, ...]:
 TRAINING = names_in(RULE, ANY_DATA)
 SNAPSHOT = names_in(KEPT_RUN)
 HANDING_OUT = names_in(HAND_OUT)
-START = ("start", "w", "b")  # these are kept, or go, together
+START = ("start", "w", "b")  # these are always kept or dropped together
 
 
 def keyed(values: Mapping[str, Any], run: int = 0) -> dict[Key, Any]:

@@ -64,7 +64,7 @@ class Setup:
 
     @property
     def checksum(self) -> int:
-        """Of the points, to tell whether a kept run was made on them."""
+        """A checksum of the points, to tell whether a kept run was made on them."""
         return int(self.points.digest[:8], 16)
 
     @property
@@ -81,7 +81,7 @@ class Setup:
 
     @property
     def explores_weights(self) -> bool:
-        """Then run A is the one being moved, and run B is the one that was kept."""
+        """Is this the plane of weights? There run A is the live run, and run B the kept one."""
         return self.page.runs > 1 and self.settings.experiment == WEIGHTS
 
     @property
@@ -101,7 +101,8 @@ class Setup:
 
 def set_up(page: Page, choices: Values, own: Own) -> Setup:
     """The visitor's choices over the defaults, some of which depend on those choices."""
-    # Every change sets up every page, but all that matters of own points is in this little.
+    # Every change sets up every page, so `_settings` is cached. It is given own points only if the
+    # page's defaults depend on them, so that an edit does not miss the cache for all pages.
     points = own.points if choices.get(Key("data")) == OWN else None
     return Setup(page, _settings(page, frozenset(choices.items()), points, own.label_style), own)
 
@@ -128,7 +129,7 @@ def _of_the_view(setup: Setup) -> dict[Key, Any]:
     if setup.page.runs > 1:
         experiment = EXPERIMENTS[setup.settings.experiment]
         return keyed(experiment.defaults) | keyed(experiment.of_run_b, run=1)
-    # So that neither way out of XOR ends with a point on a boundary.
+    # With ties as mistakes, neither way out of XOR ends with a point on a boundary.
     return keyed({"ties": "mistake"}) if setup.settings.view in ("feature", "layer") else {}
 
 

@@ -14,7 +14,7 @@ _KEYS = [Key(name) for name in SNAPSHOT]
 
 
 def take_snapshot(draft: Draft, setup: Setup) -> None:
-    """Make the copy a choice, so that it stops following the live run. A link may lack it."""
+    """Store the copied settings as choices, so that they stop following the live run."""
     if setup.settings.has_kept_run:
         draft.choices[setup.page.name] |= {key: setup.settings.value(key) for key in _KEYS}
     else:

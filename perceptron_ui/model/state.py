@@ -45,7 +45,7 @@ class Change:
 
 @dataclass(frozen=True)
 class Notice:
-    """Said on a page until the next change. Users' own words stand between backticks."""
+    """A message that stays until the next change. Users' own words stand between backticks."""
 
     page: str
     text: str

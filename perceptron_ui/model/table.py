@@ -50,7 +50,7 @@ def placed(own: Own) -> list[UnfinishedRow]:
 
 
 def _rows(own: Own) -> tuple[Floats, list[Label]]:
-    """An empty cell is NaN."""
+    """The features and the class of every row of the table. An empty cell is NaN."""
     X, labels = own.points.X, own.points.y.tolist()
     for row in placed(own):
         X = np.insert(X, row.at, np.array(row.values, dtype=float), axis=0)
@@ -63,7 +63,7 @@ def _label(row: Row) -> Label:
 
 
 def _find(X: Floats, labels: Sequence[Label], row: Row, hint: int) -> int:
-    """By its features, since the text of its class may have become a class in the meantime."""
+    """Where a row is. It is found by its features, as its class may have been renamed."""
     values = np.array(row[:-1], dtype=float)
     is_same = (values == X) | (np.isnan(X) & np.isnan(values))
     matches: list[int] = np.flatnonzero(is_same.all(axis=1)).tolist()
@@ -120,7 +120,7 @@ def _classes(
     new = [words[text] for text in typed if text not in meanings and spelt[text]]
     if not (may_rename and new):
         return like.classes, meanings
-    # The two commonest words are the classes, and any other is a slip. A draw keeps the old ones.
+    # The two commonest words are the classes, and any other is a slip. Equal counts change nothing.
     words |= {label: written[y] for label, y in meanings.items()}
     counts = Counter(words[label] for label in labels)
     candidates = dict.fromkeys([*(words[label] for label in meanings), *new])

@@ -13,21 +13,24 @@ MOST_LISTED = 50_000
 
 @dataclass(frozen=True, eq=False)
 class Visits:
-    """State t finds `counts[t]` rows right: those from turn `first[t]` on, going round `order`."""
+    """The run visits the rows in `order`, over and over, and visits are numbered from 0.
+
+    In state t it finds `counts[t]` rows right, starting with visit number `first[t]`.
+    """
 
     order: Ints
     first: Ints
     counts: Ints
 
     def listed(self) -> tuple[Ints, Ints, Ints]:
-        """The state, turn and row of each."""
+        """The state, number and row of each visit."""
         states = np.repeat(np.arange(len(self.counts)), self.counts)
         turns = np.arange(len(states)) + (self.first - self.counts.cumsum() + self.counts)[states]
         return states, turns, self.order[turns % len(self.order)]
 
 
 def visits_of(trace: Trace) -> Visits | None:
-    """None in random order, which visits only mistakes, and past a limit on new shuffles."""
+    """None in random order, which visits only mistakes, or if there are too many shuffles."""
     schedule, n, converged = trace.schedule, len(trace.problem.y), trace.outcome == "converged"
     passes = len(trace.updates_per_epoch) if schedule.order == "reshuffled" else 1
     if schedule.order == "random" or (passes > 1 and passes * n > MOST_LISTED):
@@ -44,5 +47,5 @@ def visits_of(trace: Trace) -> Visits | None:
         first = np.concatenate(([0], mistakes + 1))
         last = len(trace.updates_per_epoch) * n if converged else first[-1]
         counts = np.append(mistakes, last) - first
-    counts[: min(len(schedule.picks), trace.updates)] = 0  # a pick skips ahead unchecked
+    counts[: min(len(schedule.picks), trace.updates)] = 0  # no row is visited before a pick
     return Visits(orders.ravel(), first, counts)

@@ -29,7 +29,7 @@ class Control:
     name: str
     label: str
     value: Any
-    # What a new value means.
+    # The event that a new value stands for.
     event: Callable[[Any], events.Event | events.Answered] = field(compare=False)
     choices: Mapping[str, str] = field(default_factory=dict)  # each value, and its title
     limits: Number | None = None
@@ -70,7 +70,7 @@ class FileChooser:
 
 @dataclass(frozen=True)
 class HandOuts:
-    """Buttons that are no events: web/hosts/handouts.js works them. Each name has its label."""
+    """Buttons that give a link or a file. They change no state; web/hosts/handouts.js has them."""
 
     labels: Mapping[str, str]
 

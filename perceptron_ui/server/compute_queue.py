@@ -1,7 +1,7 @@
 """Visitors take turns to compute.
 
-numpy lets go of the interpreter at every small step, so sixty runs at once take three times as long
-as sixty in a row.
+numpy releases Python's global lock at every small operation, and the threads then fight over it.
+So sixty runs at once take three times as long as sixty in a row.
 """
 
 import time

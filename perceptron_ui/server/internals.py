@@ -30,7 +30,7 @@ def index_page(more_head: str) -> str:
 
 
 def across_pages() -> AbstractContextManager[None]:
-    """Draw as app.py would. Streamlit drops a page's own widgets, changed or not, on leaving it."""
+    """Draw as if from app.py. Otherwise Streamlit would make new components for each page."""
     context = _context()
     return context.run_with_active_hash(context.pages_manager.main_script_hash)
 

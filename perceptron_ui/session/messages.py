@@ -12,7 +12,7 @@ from perceptron_ui.scenes.wire.payload import Lesson, Scene
 @dataclass(frozen=True)
 class LinkData:
     path: str
-    query: str  # all but the frame
+    query: str  # without the position, which the browser adds
     fragment: str
     is_whole: bool  # false if own points were too many for it
 
@@ -43,13 +43,13 @@ class Showing:
 
 @dataclass(frozen=True)
 class SavedWork:
-    """What the tab keeps. `parts` gives the id of each large part."""
+    """What the tab keeps. `attachments` gives the id of the points and of any file."""
 
     state: str
     attachments: dict[str, str]
     width: int  # of a row of the points
     heading: str  # of the points as a CSV file
-    classes: Sequence[str]  # likewise
+    classes: Sequence[str]  # as that file writes them
     untouched: dict[str, int]  # by path, the cue of each page that still shows its default
 
 
@@ -58,8 +58,8 @@ class Reply:
     session: str
     serial: int  # counts this session's replies
     handled: int  # the number of the last event that was carried out
-    attachments: dict[str, str]  # by id, the text of those that the tab lacks
-    answers: dict[int, str]  # the files that it asked for
+    attachments: dict[str, str]  # by id, the text of those that the tab does not have
+    answers: dict[int, str]  # by number, the files that the tab asked for
     saved_work: SavedWork | None = None  # None asks the tab to hand its state over
     showing: Showing | None = None
 

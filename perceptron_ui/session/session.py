@@ -44,7 +44,7 @@ class Session:
         """The tab repeats each event until it is acknowledged, so that none is ever lost."""
         if not message or message["to"] != self.token:
             return
-        if message["serial"] <= self._message["serial"]:  # a host may repeat an old one
+        if message["serial"] <= self._message["serial"]:  # Streamlit repeats old messages
             return
         self._message = message
         if not self.is_ready:
@@ -96,7 +96,7 @@ class Session:
         return Reply(self.token, serial, self._handled, texts, answers, saved_work, showing)
 
     def _file(self, file: Mapping[str, str] | None) -> str:
-        """Asked for behind all earlier events, on a page that the visitor may since have left."""
+        """A file that the tab asked for. It names its page, which the visitor may have left."""
         return hand_out(view(self.state, page_at(file["path"])), file["what"]) if file else ""
 
     def _take_over(self, kept: Mapping[str, Any] | None) -> None:

@@ -18,7 +18,7 @@ class Site(Session):
     _last: tuple[State, View] | None = None
 
     def answer(self, text: str) -> str:
-        """To a tab's message, which also says which page it is on. Both are JSON."""
+        """The reply to a tab's message, which also names the tab's page. Both are JSON."""
         message = json.loads(text)
         self.receive(message)
         if not self.is_ready:
@@ -27,7 +27,7 @@ class Site(Session):
         return to_json(SiteReply(self.reply(shown), as_data(shown.below)))
 
     def carry_out(self, event: Mapping[str, Any]) -> None:
-        """An event that raised would stop Python, and the tab would repeat it after each reload."""
+        """Refuse an event that raises. Otherwise it would stop Python again after each reload."""
         before, page = self.state, event["page"]
         try:
             super().carry_out(event)
@@ -46,7 +46,7 @@ class Site(Session):
 
 
 def default(path: str) -> str:
-    """What a new tab is told of this page."""
+    """The reply that a new tab gets for this page. The site shows it while Python loads."""
     site = Site()
     blank: dict[str, Any] = {"kept": None, "holds": [], "positions": {}, "events": [], "asks": {}}
     return site.answer(json.dumps({"to": site.token, "serial": 1, "path": path, **blank}))
