@@ -2,7 +2,7 @@
 
 /** @typedef {Record<string, string | number>} Attributes */
 
-/** Work that nobody sees waits this long, so that it does not hold up what they do. */
+/** How long to put off work that the visitor cannot see, so that the browser paints first. */
 export const AFTER_PAINT_MS = 20;
 
 /**
@@ -64,7 +64,8 @@ export function checkbox(label, action) {
 }
 
 /**
- * Unlike `disabled`, this leaves the keyboard's focus where it is.
+ * Mark a control as enabled or disabled. Unlike `disabled`, this leaves the keyboard's focus where
+ * it is.
  * @param {HTMLElement} element
  * @param {boolean} on
  */
@@ -82,7 +83,8 @@ export function reveal(element, on) {
 }
 
 /**
- * Give a holder these children. Those that are in place are not moved, and so keep the focus.
+ * Make these the holder's children. A child that is already in place is not moved, so it keeps the
+ * focus.
  * @type {(holder: Element, children: Element[]) => void}
  */
 export function arrange(holder, children) {
@@ -93,7 +95,10 @@ export function arrange(holder, children) {
   });
 }
 
-/** @param {string} text Users' own words stand between backticks. They stay text, in their order. */
+/**
+ * @param {string} text Names from the user's data stand between backticks. Each becomes a <bdi>, so
+ *   that a right-to-left name cannot reorder the words around it.
+ */
 export const withNames = (text) =>
   text.split("`").map((part, i) => (i % 2 ? html("bdi", {}, part) : part));
 
@@ -117,7 +122,8 @@ export function openDialog(parent, name, ...children) {
 const written = new WeakMap();
 
 /**
- * Set trusted markup, changing only what differs: rewriting costs a layout, and is read aloud.
+ * Set trusted markup, changing only the nodes that differ. Rewriting the others would cost a
+ * layout, and a screen reader would read them again.
  * @param {Element} element
  * @param {string} markup
  */
@@ -152,7 +158,8 @@ export function saveAs(name, content) {
 }
 
 /**
- * A blocked download raises no error, and a frame cannot read another site's sandbox.
+ * Might an iframe's sandbox block downloads? We can only guess: a blocked download raises no error,
+ * and a page cannot read the sandbox that another site has put it in.
  * @param {Window} view
  * @returns {boolean}
  */

@@ -1,4 +1,4 @@
-// Numbers as a person would write them, and the filling of stories.
+// Numbers as a person would write them, and the filling of a story's fields with them.
 
 /** @import {Frame} from "./stage-types.js" */
 /** @import {Vector} from "./types.js" */
@@ -6,7 +6,8 @@
 export const LONGEST_VECTOR = 4;
 
 /**
- * Up to six digits if that is all there are; otherwise rounded.
+ * The value to show, and whether it is exact. Whole numbers below 1e9 and numbers of up to six
+ * digits stay as they are. Others are rounded to four digits, or to a whole number from 1,000 up.
  * @param {number} value
  */
 function rounded(value) {
@@ -33,11 +34,14 @@ function formatVector(vector) {
   return `(${[...shown, ...(vector.length > LONGEST_VECTOR ? ["…"] : [])].join(", ")})`;
 }
 
-/** @param {number} count Without Intl, which takes a fifth of the first picture's time to start. */
+/**
+ * @param {number} count It gets commas between thousands. This avoids Intl, whose start-up takes a
+ *   fifth of the time to the first picture.
+ */
 export const formatCount = (count) => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 
 /**
- * Whole degrees, or as many decimals as it takes to tell an angle from `other` and from 90°.
+ * Whole degrees, or as many decimals as it takes to tell an angle from `other`, 0°, 90° and 180°.
  * @param {number} angle
  * @param {number} other
  */

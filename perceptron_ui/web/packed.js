@@ -8,7 +8,7 @@ export function bytes(base64) {
   return result;
 }
 
-/** @type {(file: Blob) => Promise<string>} Empty if it cannot be read, as a folder cannot. */
+/** @type {(file: Blob) => Promise<string>} Empty if the file cannot be read, such as a folder. */
 export async function base64Of(file) {
   const reader = new FileReader();
   reader.readAsDataURL(file);

@@ -1,9 +1,12 @@
-// A copy of part of the page that looks the same anywhere: inside an image, it has neither the
-// window's size nor the page's style sheets and fonts.
+// A copy of an element, with its computed styles written out so that it looks the same anywhere.
+// Inside an image, it has neither the window's size nor the page's style sheets and fonts.
 
 import { html } from "./dom.js";
 
-/** Within a drawing, the geometry is in attributes, which a copied style would override. */
+/**
+ * The only properties that are copied within an SVG. Its geometry is in attributes, which a copied
+ * style would override.
+ */
 const PAINT =
   /^(fill|stroke|font|text-|marker|stop-|clip-|color$|opacity|display|visibility|filter|paint-order|vector-effect|dominant-baseline|baseline-shift|mix-blend-mode|translate|rotate|scale)/;
 
@@ -11,7 +14,10 @@ export class Replica {
   /** @type {Map<string, string>} The class of each distinct style. */
   #classes = new Map();
 
-  /** @param {string} unseen Selects what is to keep its place, but not show. */
+  /**
+   * @param {string} unseen A selector for elements that are hidden in the copy, but keep their
+   *   room.
+   */
   constructor(unseen) {
     this.unseen = unseen;
   }
@@ -60,7 +66,8 @@ const declarations = (style, wanted = /^(?!--)/) =>
     .join("");
 
 /**
- * Text is a hair wider in an image, which must not break a line or bring a scroll bar.
+ * Extra declarations for a copy. Text is slightly wider in an image, and that must not break a line
+ * or bring a scroll bar.
  * @type {(element: Element, style: CSSStyleDeclaration) => string}
  */
 function steadied(element, style) {
@@ -83,7 +90,7 @@ export async function embeddedFonts(families) {
     .flatMap(rulesOf)
     .filter((rule) => rule instanceof CSSFontFaceRule)
     .filter((rule) => wanted.includes(plain(rule.style.getPropertyValue("font-family"))));
-  // Without its file, as when the server is away, the text takes the next family.
+  // If a font's file cannot be fetched, as when the server is down, the text uses the next family.
   return (await Promise.all(faces.map((face) => embed(face).catch(() => "")))).join("\n");
 }
 
@@ -99,7 +106,7 @@ function rulesOf(sheet) {
 /** @param {CSSFontFaceRule} face */
 async function embed({ cssText, parentStyleSheet }) {
   const [source, path] = cssText.match(/url\("?(.*?)"?\)/) ?? ["", ""];
-  if (!source) return cssText; // one of the machine's own
+  if (!source) return cssText; // a locally installed font
   const address = new URL(path, parentStyleSheet?.href ?? document.baseURI);
   const reply = await fetch(address, { cache: "force-cache", signal: AbortSignal.timeout(3000) });
   const reader = new FileReader();

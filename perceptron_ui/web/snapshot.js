@@ -5,14 +5,16 @@ import { embeddedFonts, Replica } from "./replica.js";
 
 const SHARPNESS = 2;
 const MARGIN = 16;
-/** The probe is a button, but also the point that the words are about. */
+/**
+ * What is left out of the image. The probe is a button, but stays because the words are about it.
+ */
 const CONTROLS = "button:not(.probe), input, select, .toolbar, .tooltip, .halo";
 const RETRY_MS = 50;
 const MOST_TRIES = 60;
 
 /** @type {(stage: HTMLElement, name: string) => Promise<void>} */
 export async function saveImage(stage, name) {
-  // All is copied before the first await, as a run that is playing moves on.
+  // Everything is copied before the first await, as a run that is playing moves on.
   const { backgroundColor, fontFamily } = getComputedStyle(stage);
   const replica = new Replica(CONTROLS);
   const { copy, size } = copyMain(stage, replica);
@@ -37,7 +39,8 @@ function copyMain(stage, replica) {
   const { width, height } = main.getBoundingClientRect();
   if (width) return { copy, size: [width, height] };
 
-  // On a narrow screen it has no box: its parts stand in the stage's column, among the controls.
+  // On a narrow screen .main has no box of its own: its children stand in the stage's column, among
+  // the controls.
   const column = getComputedStyle(stage);
   const [wide, gap] = [main.children[0].clientWidth, parseFloat(column.rowGap)];
   copy.style.cssText = `display:flex;flex-direction:column;gap:${gap}px;width:${wide}px`;
@@ -46,8 +49,8 @@ function copyMain(stage, replica) {
 }
 
 /**
- * WebKit calls an image ready before the fonts and images within it are. So a last small image
- * goes in a spare row under the page, and all is there once that one shows.
+ * WebKit reports an image as ready before the fonts and images within it are. So a small marker
+ * image goes last, in a spare row under the page, and we wait until the marker shows.
  * @type {(page: HTMLElement, width: number, height: number) => Promise<HTMLImageElement>}
  */
 async function imageOf(page, width, height) {

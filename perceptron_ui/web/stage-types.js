@@ -18,7 +18,7 @@
  * @property {(event: StageEvent) => void} send
  * @property {(file: Blob, name: string) => Promise<void>} sendFile Pasted text has no name.
  * @property {() => StageEvent[]} pending What Python has not acknowledged yet.
- * @property {() => string} points The visitor's own, packed, as Python last sent them.
+ * @property {() => string} points The visitor's own points, packed, as Python last sent them.
  * @property {(link: string) => void} open
  */
 
@@ -31,16 +31,17 @@
  */
 
 /**
- * The picture of a scene. Each kind is a class in figures/, which is made with a `Shared`.
+ * The picture of a scene. Each kind is a class in figures/, whose constructor takes a `Shared`.
  * @typedef {object} Figure
  * @property {HTMLElement} element
  * @property {(data: FigureData, runs: Run[], scene: Scene) => void} load
  * @property {(frames: Frame[], progress: number) => void} paint One frame for each run.
  * @property {(points: PointsData, boundary: string, data: FigureData) => Key[]} legend
  * @property {() => void} destroy
- * @property {Partial<Record<"top" | "middle" | "bottom", HTMLElement>>} [panel] For the panel.
+ * @property {Partial<Record<"top" | "middle" | "bottom", HTMLElement>>} [panel] Elements that it
+ *   adds to the panel.
  * @property {(runs: Run[]) => string} [layout] A class for the stage, if the usual layout does not suit.
- * @property {Binding[]} [bindings] Its own keys.
+ * @property {Binding[]} [bindings] Its own keyboard shortcuts.
  * @property {Vector} [probe] A point that the visitor places, and that links hold.
  * @property {(event: StageEvent) => void} [onSent] Called before Python has answered an event.
  * @property {boolean} [hasUndo] Does it show an Undo button of its own?

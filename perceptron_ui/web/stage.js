@@ -21,11 +21,11 @@ import { symbols } from "./symbols.js";
 /** @import {Figure, Frame, Host, Shared} from "./stage-types.js" */
 /** @import {Lesson, Position, Scene} from "./types.js" */
 
-/** What can no longer be worked while a field holds a refused value. */
+/** The elements that are disabled while a field holds a refused value. */
 const HELD = ".panes, .play-bar, .quiz, .panel > .offers";
 
 export class Stage {
-  /** Called whenever another frame is on show. */
+  /** Called whenever the position may have changed. */
   onFrame = () => {};
   /** @type {Scene | null} */
   scene = null;
@@ -38,7 +38,10 @@ export class Stage {
   #runs = [];
   /** @type {[string, Float64Array][]} */
   #series = [];
-  /** @type {{each: Frame[], lead: Frame} | null} Each run's frame, and that of the words. */
+  /**
+   * Each run's frame, and the frame that the panel's words are written for.
+   * @type {{each: Frame[], lead: Frame} | null}
+   */
   #frames = null;
   #title = html("h1");
   #lead = html("p");
@@ -114,7 +117,7 @@ export class Stage {
 
   /**
    * @param {Scene | Lesson} shown
-   * @param {Position | null} [position] Where to go, if not to stay.
+   * @param {Position | null} [position] The position to go to. Null keeps the present one.
    */
   show(shown, position = null, animate = false) {
     if (!("scenes" in shown)) return this.#showScene(shown, position, animate);
@@ -155,12 +158,16 @@ export class Stage {
     this.#loadFigure(scene, position);
     if (position) shared.player.open(position, animate);
     else this.#render();
-    // Letter keys need the focus on the stage. But a frame must not take it from the page around it.
+    // Letter keys need the focus on the stage. But an iframe must not take it from the page around
+    // it.
     const isFree = window === top && !document.activeElement?.closest(".form");
     if ((isFirst && isFree) || (hadFocus && !this.#hasFocus)) this.#takeFocus();
   }
 
-  /** @param {boolean} isHeld While a field holds a refused value, the run cannot be worked. */
+  /**
+   * @param {boolean} isHeld True while a field holds a refused value. It disables the run's
+   *   controls.
+   */
   hold(isHeld) {
     if (isHeld === this.#isHeld) return;
     this.#isHeld = isHeld;

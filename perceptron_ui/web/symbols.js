@@ -3,10 +3,13 @@
 
 /** @import {Symbols} from "./types.js" */
 
-/** @type {Symbols} Those of the scene on show. The stage sets them. */
+/** @type {Symbols} The symbols of the scene on show. The stage sets them. */
 export const symbols = { w: "w", b: "b", eta: "η" };
 
-/** @type {(label: string, written?: (symbol: string) => string) => string} For plain text. */
+/**
+ * Replace the fields in a label of plain text. For markup, use `spellHtml`.
+ * @type {(label: string, written?: (symbol: string) => string) => string}
+ */
 export const spell = (label, written = (symbol) => symbol) =>
   label.replace(/\[([wbη])\]/g, (_, /** @type {"w" | "b" | "η"} */ name) =>
     written(symbols[name === "η" ? "eta" : name]),

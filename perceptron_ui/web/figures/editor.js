@@ -1,4 +1,4 @@
-// One plane whose points can be edited, on it and in a table.
+// One plane whose points can be edited, either on the plane or in a table.
 
 import { html } from "../dom.js";
 import { Editor } from "../input/editor.js";
@@ -22,7 +22,7 @@ export class EditorFigure {
   /** @param {Shared} shared */
   constructor(shared) {
     const { host, player } = shared;
-    // A saved file has no Python, so there it is only a plane.
+    // A saved file has no Python, so it shows the plane without the editor.
     const editor = (this.editor = host && new Editor(host));
     /** @type {Extras | null} */
     const extras = editor && {

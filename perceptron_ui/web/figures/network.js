@@ -17,7 +17,7 @@ import { classKeys, sideKeys } from "../plane/legend.js";
 
 const VIEW = { low: [-0.4, -0.4], high: [1.4, 1.4] };
 const INPUTS = ["0, 0", "0, 1", "1, 0", "1, 1"];
-/** x₁, x₂, h₁, h₂ and the output, each with the height of its name. */
+/** x₁, x₂, h₁, h₂ and the output, each as its x, its y and the y of its name. */
 const NODES = [
   [40, 55, 20],
   [40, 135, 183],
@@ -32,11 +32,15 @@ export class NetworkFigure {
     describe: () => this.#describe(),
   });
   element = html("div", { class: "panes" }, html("div", { class: "slot" }, this.surface.element));
-  /** The input that flows through. */
+  /** The input whose values the diagram shows, as an index into `INPUTS`. */
   #chosen = 2;
-  /** Of the two hidden units. */
+  /** The state that each of the two hidden units is drawn in. */
   #states = [0, 0];
-  /** @type {Frame | null} A card chooses an input once, and then the visitor may. */
+  /**
+   * The last frame painted. A card sets the input only when it first appears, so that the visitor
+   * can then choose another.
+   * @type {Frame | null}
+   */
   #frame = null;
   #diagram = html("div");
   #choices = INPUTS.map((name, at) => button(`(${name})`, () => this.#choose(at)));
@@ -94,7 +98,8 @@ export class NetworkFigure {
     [first, second].forEach((weights, i) => {
       const line = this.#lines[i].draw(labels, camera, weights);
       const text = `h${"₁₂"[i]}: ${names[i]}`;
-      // On the side where the unit is silent: between the lines, a name could belong to either.
+      // Put the name on the side where the unit does not fire. Between the two lines, it could
+      // belong to either.
       const way = [-weights[0], weights[1]];
       if (line.length) labels.add({ text, style: "new", ...alongside(line, [0.5, 0.7, 0.3]), way });
     });

@@ -1,4 +1,4 @@
-// One plane with a probe on it, and a neuron's diagram that the probe's numbers flow through.
+// One plane with a probe on it, and the diagram of a neuron that takes the probe as its input.
 
 import { html, reveal, set, svg, write } from "../dom.js";
 import { fill } from "../format.js";
@@ -14,7 +14,7 @@ import { spellHtml } from "../symbols.js";
 /** @import {Frame, Shared} from "../stage-types.js" */
 /** @import {NeuronData, Scene, Vector} from "../types.js" */
 
-/** Each piece of the diagram, under the part of the picture that it belongs to. */
+/** The markup of the diagram, keyed by the part of the picture that it belongs to. */
 const PIECES = {
   diagram: `
   <rect class="cell" x="176" y="50" width="168" height="108" rx="54"/>
@@ -44,7 +44,10 @@ function markupOf(parts, underneath) {
   return (parts.includes("diagram") ? diagram : "") + lines.join("");
 }
 
-/** Around the origin, so that the probe and the start can be dragged to every side of it. */
+/**
+ * The least room around the origin, so that the probe and the start can be dragged to every side of
+ * it.
+ */
 const ROOM = 1.4;
 
 export class NeuronFigure {
@@ -105,7 +108,8 @@ export class NeuronFigure {
     const path = card?.probe;
     const moving = path && between(path[0], path[1], eased(progress));
     const [w, b, x] = [weights.slice(0, 2), weights[2], path?.[1] ?? this.probe];
-    // Twelve digits of the largest term drop the float dust, so that a tie reads as 0.
+    // Round to twelve digits of the largest term. That drops floating-point error, so a tie reads
+    // as 0.
     const dust = roundBelow(1e-12 * (length(w) * length(x) + Math.abs(b)) || 1);
     const [product, z] = [dot(w, x), dot(w, x) + b].map((value) => snap(value, dust));
     const label = z === 0 ? run.data.tieLabel : Number(z > 0);

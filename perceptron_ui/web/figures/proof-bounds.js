@@ -1,5 +1,6 @@
-// Where the proof's wall and circle are. The browser works this out itself, since it moves t on
-// smoothly and past the end of the run. tests/cases holds it to perceptron/theory.py.
+// Where the proof's wall and circle are. The browser computes this itself, since it animates t
+// between whole numbers and past the end of the run. A table in tests/cases checks that it agrees
+// with perceptron/theory.py.
 
 /** @import {ProofData} from "../types.js" */
 

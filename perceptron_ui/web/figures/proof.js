@@ -98,7 +98,7 @@ export class ProofFigure {
     const trail = [...path.slice(Math.max(Math.ceil(made) - LONGEST_TRAIL, 0), Math.ceil(made)), w];
     this.#drawBest(camera, data, frame.parts);
     this.#drawBounds(camera, data, frame.parts, t);
-    // Past the end of the run, w is history: the bounds no longer speak of it.
+    // Past the end of the run, the bounds no longer apply to w, so only its trail is drawn.
     this.#drawW(camera, data, frame.parts.includes("w") ? trail : [], t <= made);
     const isAsking = data.isThePlane && frame.kind === "ask";
     this.#drawAsked(camera, isAsking ? /** @type {Vector} */ (frame.values.x) : null);
@@ -130,7 +130,10 @@ export class ProofFigure {
     this.element.remove();
   }
 
-  /** @param {number | null} t Leave room for the cap at this t; with none, only for the points. */
+  /**
+   * @param {number | null} t Fit the view to the cap at this t, or with null to the points alone.
+   *   The cap is the region inside the circle and beyond the wall.
+   */
   #aim(t) {
     const { surface } = this;
     if (!this.#loaded || this.#aimedAt === String(t)) return surface.camera;
@@ -212,7 +215,7 @@ export class ProofFigure {
     strokes.cap.draw(ifShown("cap", capOf(data, t)));
   }
 
-  /** @type {(camera: Camera2D, x: Vector | null) => void} The point that Your turn asks about. */
+  /** @type {(camera: Camera2D, x: Vector | null) => void} The point that the quiz asks about. */
   #drawAsked(camera, x) {
     const { labels } = this.surface;
     const ray = x ? [[0, 0], x].map((at) => camera.project(at)) : [];

@@ -1,4 +1,5 @@
-// The slider for η, played as a motion: it goes through runs that Python has made beforehand.
+// An animation of the slider for η. Python computes a run for each of several rates, and the figure
+// shows them in turn.
 
 import { html, write } from "../dom.js";
 import { LogSlider } from "../input/log-slider.js";

@@ -1,4 +1,4 @@
-// The points beside the plane of weights, over the sliders that move both.
+// The plane of points beside the plane of weights, with sliders under them that change the run.
 
 import { html, write } from "../dom.js";
 import { LogSlider } from "../input/log-slider.js";
@@ -59,7 +59,7 @@ export class WeightsFigure {
 
     if (!title) this.#space?.destroy();
     this.#space = title ? (this.#space ?? new WeightSpace(host)) : null;
-    // Beside the plane of weights, only the live run has a pane of points.
+    // Beside the plane of weights, only the current run gets a pane of points, not the kept one.
     const [drawn, framing] = this.#space ? [runs.slice(0, 1), steadyFraming] : [runs, closeFraming];
     this.panes.load(drawn, (run) => framing(run, drawn, scene));
     if (this.#space && !this.#space.element.isConnected) this.element.append(this.#space.element);

@@ -1,8 +1,10 @@
-// The address bar. It follows the frame on show, and is read only when it says something new.
+// The address bar. It is rewritten to follow the position, and is read only when it holds a link
+// that the tab has not opened yet.
 //
-// Each history entry that we write is marked. Coming back to one, or reloading it, shows the tab's
-// work as it is now; unless another link has since been opened on that page, which changes the
-// page's mark, or has brought other points.
+// Each history entry that we write carries two marks, which are timestamps: one for its page and
+// one for the visitor's points. Opening a link renews its page's mark, and also the points' mark if
+// the link holds points. Going back to an entry whose marks are still current, or reloading it,
+// shows the tab's work as it is now. Any other entry is opened as a link.
 
 import { Pace } from "./pace.js";
 /** @import {Kept} from "./storage.js" */
@@ -18,7 +20,7 @@ function digest(text) {
   return sum;
 }
 
-/** Streamlit's own parameters, which must outlast ours. */
+/** Streamlit's parameters for embedding, which must stay in the address when we rewrite it. */
 export const embedding = () =>
   location.search
     .slice(1)
@@ -35,7 +37,7 @@ export class Address {
    */
   constructor(root, { marks, written }, inFolders) {
     this.root = root;
-    /** By path, and for the points. */
+    /** The current mark of each page by its path, and that of the points under `POINTS`. */
     this.marks = marks;
     this.written = written;
     this.inFolders = inFolders;
@@ -53,12 +55,13 @@ export class Address {
   }
 
   /**
-   * The event that opens the address, unless the tab knows better.
+   * The event that asks Python to open the address. Null if the tab's saved work should be shown
+   * instead.
    * @param {NavigationTimingType} way "navigate" if it was typed or followed.
    * @returns {SentEvent | null}
    */
   arrival(way) {
-    // A reload that crosses a write brings back an earlier address of ours, without its mark.
+    // A reload during a write can bring back an earlier address of ours, without its mark.
     if (way === "reload" && this.written.includes(digest(location.href))) return null;
     const { path, marks } = this;
     const [query, fragment] = [location.search.slice(1), location.hash.slice(1)];
@@ -83,7 +86,7 @@ export class Address {
     if (here) this.write(here);
     const url = this.resolve(link);
     url.search = [url.search.slice(1), ...embedding()].filter(Boolean).join("&");
-    // A sandbox with no origin cannot fetch the other page's run, so it loads that page.
+    // A sandbox with no origin cannot fetch the other page's run, so there we do a full page load.
     if (origin === "null") return location.assign(url);
     history.pushState(null, "", url);
     dispatchEvent(new PopStateEvent("popstate"));

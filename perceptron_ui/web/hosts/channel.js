@@ -1,4 +1,5 @@
-// The conversation with Python: events go up, replies come down, and the keeper holds both.
+// Sends events to Python and receives its replies. Events that are not yet acknowledged, and the
+// saved work from the last reply, go into the tab's storage.
 
 import { Outbox } from "./outbox.js";
 /** @import {TabStorage} from "./storage.js" */
@@ -9,9 +10,12 @@ import { Outbox } from "./outbox.js";
 /** @typedef {{what: string, path: string}} Wanted A file of some page. */
 
 const PATIENCE_MS = 4000;
-/** A file gets more time, at the pace of a slow line. */
+/** The speed of a slow connection, used to wait longer for a message that holds a file. */
 const BYTES_A_MS = 100;
-/** Streamlit repeats each side's last message with every rerun, so a large one is replaced. */
+/**
+ * Streamlit repeats each side's last message with every rerun. So a message of more than this many
+ * characters is followed by a small one, which replaces it.
+ */
 const LARGE = 200_000;
 
 /** @param {Record<string, string | undefined>} texts */
@@ -21,6 +25,7 @@ export class Channel {
   /** @type {((message: Message) => void) | null} Null while there is no connection. */
   #transmit = null;
   #session = "";
+  /** True while the server lacks the visitor's work, so that messages must carry it. */
   #isHandingOver = false;
   /** Must the next reply be followed by a message, even with no event to send? */
   #owesMessage = false;
@@ -29,13 +34,17 @@ export class Channel {
   /** @type {{number: number, file: Wanted | null, answer: (text: string) => void}[]} */
   #questions = [];
   #asked = 0;
-  /** The serial numbers of the last message and the last reply, which may come by two ways. */
+  /**
+   * The serial numbers of the last message and the last reply. Either can overtake an earlier one,
+   * as there are two routes (see shortcut.js).
+   */
   #sent = 0;
   #received = 0;
 
   /**
    * @param {TabStorage} storage
-   * @param {() => void} onStatus Called when `isAway`, `isBusy` or what is kept may have changed.
+   * @param {() => void} onStatus Called when `isAway`, `isBusy` or the stored work may have
+   *   changed.
    */
   constructor(storage, onStatus) {
     this.storage = storage;
@@ -56,12 +65,13 @@ export class Channel {
     const isBack = !this.#transmit;
     this.#transmit = transmit;
     if (!transmit) for (const { answer } of this.#questions.splice(0)) answer("");
-    // A server that has forgotten us finds out now, and not at the cost of the visitor's next change.
+    // Send a message at once. If the server has lost the session, it is then restored before the
+    // visitor's next change.
     if (isBack) this.#flush();
     this.onStatus();
   }
 
-  /** @param {boolean} isHeld Then later events are kept but not sent, so that nothing new runs. */
+  /** @param {boolean} isHeld While true, new events are stored but not sent, so no run starts. */
   hold(isHeld) {
     this.outbox.hold(isHeld);
     if (this.outbox.isDue && !this.#isHandingOver) this.#flush();
@@ -89,7 +99,8 @@ export class Channel {
 
   /**
    * @param {Reply} reply
-   * @returns {boolean} Is it whole, and so fit to show?
+   * @returns {boolean} Can it be shown? False if it is stale, or lacks the saved work or an
+   *   attachment.
    */
   receive({ session, serial, handled, savedWork, attachments, answers }) {
     const isNewSession = session !== this.#session;
@@ -102,7 +113,7 @@ export class Channel {
       return false;
     }
     if (!this.storage.take(savedWork, attachments)) {
-      this.#flush(); // it took us to hold a part that we have let go
+      this.#flush(); // Python left out an attachment that we no longer have
       return false;
     }
     Object.assign(this.storage.kept, { session, serial });

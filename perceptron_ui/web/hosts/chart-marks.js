@@ -46,7 +46,7 @@ export function listenForMarks(choose) {
   addEventListener("pointermove", (event) => show(nearestMark(event)), true);
   addEventListener("pointerdown", press, true);
   addEventListener("pointerup", release, true);
-  addEventListener("pointercancel", () => show(null), true); // the finger scrolls the page instead
+  addEventListener("pointercancel", () => show(null), true); // the touch became a scroll
   addEventListener("keydown", () => show(null), true); // a key may change the chart under the label
 }
 

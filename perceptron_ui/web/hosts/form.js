@@ -1,7 +1,8 @@
-// The model's controls as plain HTML. It knows no setting: Python sends each name, label and limit.
+// The form of settings, as plain HTML. No setting is named here: Python sends each name, label and
+// limit.
 //
-// Each element stays for as long as its item does. So a reply never takes away the focus, a click
-// that is under way, an open fold or text that is being typed.
+// A widget is reused for as long as Python keeps sending its item. So a reply never takes away the
+// focus, a click that is under way, an open fold or text that is being typed.
 
 import { arrange } from "../dom.js";
 import { widgetFor } from "./widgets.js";
@@ -19,11 +20,11 @@ export class Form {
     element.classList.add("form");
   }
 
-  /** @type {(items: ItemData[], host?: Host) => void} Passages alone need no host. */
+  /** @type {(items: ItemData[], host?: Host) => void} A form that holds only text needs no host. */
   show(items, host) {
     /** @type {Map<string, Widget>} */
     const widgets = new Map();
-    // A reply to an earlier change must not put back a control that has been changed since.
+    // A reply to an earlier change must not reset a widget that has been changed since.
     const changed = (host?.pending() ?? []).map((event) => event.type === "Operated" && event.name);
     /** @type {(holder: HTMLElement, items: ItemData[], path: string) => void} */
     const fill = (holder, inner, path) => {

@@ -1,4 +1,5 @@
-// The sidebar's buttons for links and files. Each first lets Python catch up, if it is there.
+// The sidebar's buttons for links and files. Each waits for Python to handle pending events, if
+// Python can be reached.
 
 import { html, saveAs } from "../dom.js";
 import { refusals } from "../input/number-field.js";
@@ -6,9 +7,9 @@ import { showAnswerKey } from "../panel/answer-key.js";
 import { needsPython, pointsFile } from "./points-file.js";
 /** @import {Tab} from "./tab.js" */
 
-/** How long to wait for Python, for what can also be made without it. */
+/** How long to wait for Python, when the link or file can also be made without it. */
 const GRACE_MS = 1500;
-/** A shorter wait needs no sign. */
+/** A wait that is longer than this gets a note under the button. */
 const QUIET_MS = 300;
 const FILES = {
   player: "perceptron.html",
@@ -35,7 +36,8 @@ export async function savePoints(tab) {
 export function listenForHandOuts(tab) {
   addEventListener("pointerdown", ({ target }) => {
     const told = document.querySelector(".told:not(.waiting)");
-    // Not within the sidebar, where the controls would shift under the pointer.
+    // A press removes the note, except within the sidebar, where the widgets would shift under the
+    // pointer.
     if (!told?.closest(".form")?.contains(/** @type {Node} */ (target))) told?.remove();
   });
   addEventListener("click", async ({ target }) => {
@@ -54,7 +56,7 @@ export function listenForHandOuts(tab) {
   });
 }
 
-/** @param {Tab} tab Take away what was said under a button, once it may no longer be true. */
+/** @param {Tab} tab Remove the note under a button, once it may no longer be true. */
 export function expireNotes(tab) {
   const told = document.querySelector(".told:not(.waiting)");
   const link = told?.querySelector("input");
@@ -70,7 +72,10 @@ async function saveFile(tab, what, button) {
   else saveAs(FILES[/** @type {keyof FILES} */ (what)], new Blob([text]));
 }
 
-/** @type {<T>(work: Promise<T>, button: HTMLElement) => Promise<T>} Further presses do nothing. */
+/**
+ * Mark the button as busy until the work is done, so that further presses do nothing.
+ * @type {<T>(work: Promise<T>, button: HTMLElement) => Promise<T>}
+ */
 async function waitFor(work, button) {
   /** @type {HTMLElement | null} */
   let sign = null;

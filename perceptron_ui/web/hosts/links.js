@@ -1,4 +1,4 @@
-// A link to a frame. Python writes the settings and the points; the frame is added here.
+// A link to a position. Python writes the settings and the points, and the position is added here.
 
 /** @import {LinkData, Position} from "../types.js" */
 
@@ -19,7 +19,8 @@ export function linkTo({ path, query, fragment }, position, hasProbe, more = [])
 }
 
 /**
- * For where there is no Python to read a link. Null if the query holds more than a sound frame.
+ * Read a position from a query, where there is no Python to do it. Null if the query holds anything
+ * but a valid position and the version.
  * @type {(query: string, usual: Position) => Position | null}
  */
 export function positionIn(query, usual) {

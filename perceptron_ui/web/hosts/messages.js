@@ -1,4 +1,4 @@
-// What stands at the head of the stage: Python's notices, and those that only the tab can give.
+// The messages at the top of the stage: Python's notices, and those that only the tab can give.
 
 import { refusals } from "../input/number-field.js";
 import { newGesture } from "../input/pointer.js";

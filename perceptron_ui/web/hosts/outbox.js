@@ -1,5 +1,6 @@
-// Events on their way to Python. Each is numbered and stays here until it is acknowledged, and one
-// request is in flight at a time: so no click is lost, and a drag does not starve painting.
+// Events on their way to Python. Each is numbered and stays here until it is acknowledged, and only
+// one
+// request is in flight at a time. So no click is lost, and a drag leaves the browser time to paint.
 
 /** @import {Posted, SentEvent} from "../stage-types.js" */
 
@@ -24,17 +25,18 @@ export class Outbox {
       this.pending.pop();
       if ("was" in last && "was" in event) event = { ...event, was: last.was };
     }
-    // By the clock, so that a copy of this tab never reuses a number that the server has seen.
+    // Numbers come from the clock, so that a duplicate of this tab never reuses one that the server
+    // has seen.
     this.#last = Math.max(this.#last + 1, Date.now());
     this.pending.push({ ...event, number: this.#last });
   }
 
-  /** @param {boolean} isHeld Then events that are added from now on are kept, but not sent. */
+  /** @param {boolean} isHeld While true, events that are added are stored, but not sent. */
   hold(isHeld) {
     this.#lastFree = isHeld ? Math.min(this.#lastFree, this.#last) : Infinity;
   }
 
-  /** All that is unacknowledged, and not held back. */
+  /** The unacknowledged events that are not held back. */
   get free() {
     return this.pending.filter(({ number }) => number <= this.#lastFree);
   }
@@ -44,15 +46,15 @@ export class Outbox {
     return (this.free[0]?.number ?? 0) > this.#sent;
   }
 
-  /** The free events, which from now on may have arrived. */
+  /** Return the free events, and record that they may have reached Python. */
   send() {
     this.#sent = Math.min(this.#last, this.#lastFree);
     return this.free;
   }
 
   /**
-   * @param {number} handled
-   * @returns {boolean} Was that news?
+   * @param {number} handled The number of the last event that Python has handled.
+   * @returns {boolean} Did that acknowledge any pending event?
    */
   acknowledge(handled) {
     const waiting = this.pending.length;

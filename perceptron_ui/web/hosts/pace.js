@@ -2,7 +2,10 @@
 
 import { AFTER_PAINT_MS } from "../dom.js";
 
-/** Safari throws past 100 writes in 30 s. After a quick burst, this pace stays under that. */
+/**
+ * Safari throws an error after 100 writes in 30 s. To stay under that, only `BURST` writes in that
+ * window are quick, and the others wait `SLOW_MS`.
+ */
 const [BURST, WINDOW_MS, SLOW_MS] = [45, 30_000, 650];
 
 export class Pace {
@@ -14,7 +17,7 @@ export class Pace {
     return this.#timer !== 0;
   }
 
-  /** @param {() => void} write Called soon, once, however often this is. */
+  /** @param {() => void} write Called soon, unless an earlier write is still waiting. */
   schedule(write) {
     this.#writes = this.#writes.filter((time) => performance.now() - time < WINDOW_MS);
     this.#timer ||= setTimeout(

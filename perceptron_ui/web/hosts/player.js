@@ -1,4 +1,5 @@
-// The stage in a saved file, with no Python behind it. Its frame follows the # of its address.
+// The stage in a saved file, with no Python behind it. Its position is kept in the address, after
+// the #.
 
 import { Stage } from "../stage.js";
 import { positionIn, partsOf } from "./links.js";

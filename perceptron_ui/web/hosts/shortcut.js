@@ -1,25 +1,30 @@
-// Changes go straight to Python, and Streamlit's page around the stage catches up once they pause.
+// A quicker route to Python than a Streamlit rerun: changes are posted straight to the server. Once
+// they pause, one rerun brings the page around the stage up to date.
 
 /** @import {Message} from "./channel.js" */
 /** @import {Reply} from "../types.js" */
 
 const PAUSE_MS = 250;
-/** A link may be to another page, and a file is too large for the route. */
+/**
+ * These events always go by a rerun: a link may lead to another page, and a file is too large to
+ * post.
+ */
 const GO_THE_LONG_WAY = ["Opened", "SentFile"];
 
 export class Shortcut {
   /** The session that draws the page. After an outage, an earlier one may still answer. */
   session = "";
   #timer = 0;
-  /** @type {Message | null} Sent this way, and not yet answered. */
+  /** @type {Message | null} The message that was posted, and has no reply yet. */
   #posted = null;
 
   /**
    * @param {URL} address
    * @param {object} ways
-   * @param {(message: Message) => void} ways.longWay Through a rerun of Streamlit's.
+   * @param {(message: Message) => void} ways.longWay Sends the message by a Streamlit rerun.
    * @param {(reply: Reply) => void} ways.receive
-   * @param {(isBehind: boolean) => void} ways.lag Called with false when it is time to catch up.
+   * @param {(isBehind: boolean) => void} ways.lag Called with true when the page around the stage
+   *   falls behind, and with false when it is time for the rerun.
    */
   constructor(address, ways) {
     this.address = address;
@@ -34,7 +39,7 @@ export class Shortcut {
     if (!isOpen || !fits || kept || Object.keys(asks).length) return this.#goLongWay(message);
     this.#posted = message;
     const reply = await this.#post(message);
-    if (this.#posted !== message) return; // the long way has taken it over
+    if (this.#posted !== message) return; // a rerun has since carried its events
     if (!reply || message.to !== this.session) return this.#goLongWay(message);
     this.#posted = null;
     clearTimeout(this.#timer);
@@ -43,7 +48,7 @@ export class Shortcut {
     this.ways.receive(JSON.parse(reply));
   }
 
-  /** @param {Message} message It repeats whatever a posted one held. */
+  /** @param {Message} message It repeats the events of any unanswered post. */
   #goLongWay(message) {
     this.#posted = null;
     this.ways.longWay(message);

@@ -1,13 +1,13 @@
-// The visitor's work, kept for this tab only: lab computers are shared.
+// The visitor's work, stored for this tab only, because lab computers are shared.
 
 /** @import {Posted} from "../stage-types.js" */
 /** @import {Position, SavedWork} from "../types.js" */
 
 /**
- * All but the large parts.
+ * Everything that is stored, apart from the attachments.
  * @typedef {object} Kept
- * @property {string} session The server's name for its copy.
- * @property {number} serial That of the reply which brought the savedWork.
+ * @property {string} session The id of the server's session, which has a copy of the work.
+ * @property {number} serial The serial number of the reply that brought the saved work.
  * @property {SavedWork | null} savedWork
  * @property {Posted[]} pending
  * @property {Record<string, {cue: number, position: Position}>} positions By path.
@@ -15,9 +15,12 @@
  * @property {number[]} written Digests of the last few addresses.
  */
 
-/** In the order in which they give way when there is no room. */
+/** The attachments, in the order in which they are dropped when the storage is full. */
 const ATTACHMENTS = ["file", "points"];
-/** A larger file that is still on its way would push out the points that it may never replace. */
+/**
+ * A pending file that is larger than this is not stored. It could push out the points, and then be
+ * refused by Python.
+ */
 const LARGEST_PENDING_FILE = 200_000;
 
 export class TabStorage {
@@ -31,16 +34,20 @@ export class TabStorage {
     marks: {},
     written: [],
   };
-  /** @type {Map<string, string>} The large attachments' text, by id. */
+  /** @type {Map<string, string>} The text of each attachment, by id. */
   texts = new Map();
   /** Would the points, with their edits, outlast a reload? */
   keepsPoints = true;
-  /** @type {Record<string, string | undefined>} The id of each part that was last offered. */
+  /**
+   * By name, the id of the attachment that we last tried to store, whether or not it fitted.
+   * @type {Record<string, string | undefined>}
+   */
   #offered = {};
   #stored = new Set();
 
   /**
-   * @param {() => Storage} open Merely asking for it throws where the browser forbids it.
+   * @param {() => Storage} open A function, because even reading `sessionStorage` throws where the
+   *   browser forbids it.
    * @param {string} key
    */
   constructor(open, key) {
@@ -61,7 +68,7 @@ export class TabStorage {
   /**
    * @param {SavedWork} savedWork
    * @param {Record<string, string>} texts
-   * @returns {boolean} False if a part is lacking, and then nothing has changed.
+   * @returns {boolean} False if an attachment is missing, and then nothing has changed.
    */
   take(savedWork, texts) {
     const known = new Map([...this.texts, ...Object.entries(texts)]);
@@ -72,7 +79,7 @@ export class TabStorage {
     return true;
   }
 
-  /** The text of each part that is here, by name. */
+  /** The text of each attachment of the saved work, by name. */
   get attachments() {
     const ids = Object.entries(this.kept.savedWork?.attachments ?? {});
     return Object.fromEntries(ids.map(([name, id]) => [name, this.texts.get(id)]));

@@ -1,4 +1,4 @@
-// The tab as a Streamlit component. This is all that the scripts know of Streamlit's page.
+// The tab as a Streamlit component. No other script depends on Streamlit's page.
 
 import { Shortcut } from "./shortcut.js";
 import { Tab } from "./tab.js";
@@ -6,11 +6,11 @@ import { Tab } from "./tab.js";
 const CONNECTION = "data-test-connection-state";
 const SIDEBAR = "[data-testid=stSidebar]";
 const COLLAPSE = "[data-testid=stSidebarCollapseButton] button";
-/** How the key begins under which Streamlit remembers whether the sidebar was closed. */
+/** The prefix of the storage key under which Streamlit remembers whether the sidebar was closed. */
 const SIDEBAR_CHOICE = "stSidebarCollapsed-";
-/** Where the picture and the words fit side by side only without the sidebar. */
+/** Screens on which the picture and the words fit side by side only without the sidebar. */
 const CRAMPED = "(width < 1000px) and (aspect-ratio >= 4/3)";
-/** Where Streamlit opens the sidebar over the page. */
+/** Screens on which Streamlit opens the sidebar over the page. */
 const NARROW = matchMedia("(width < 768px)");
 
 /** @type {Tab | undefined} */
@@ -23,12 +23,16 @@ let component;
 let sidebar;
 
 function followConnection() {
-  // A Streamlit that does not tell is taken to be connected. An outage then shows as a late reply.
+  // If Streamlit does not set the attribute, assume that it is connected. An outage then shows as a
+  // late reply.
   const isCutOff = document.querySelector(`[${CONNECTION}]:not([${CONNECTION}=CONNECTED])`);
   tab?.channel.connect(isCutOff ? null : (message) => shortcut?.send(message));
 }
 
-/** Under an open sidebar, the stage takes neither the focus nor the tap that closes the sidebar. */
+/**
+ * While the sidebar covers the stage, make the stage inert. It then takes neither the focus nor the
+ * tap that closes the sidebar.
+ */
 function followSidebar() {
   const isCovered = NARROW.matches && document.querySelector(`${SIDEBAR}[data-collapsed=false]`);
   component.holder.inert = Boolean(isCovered);

@@ -16,7 +16,7 @@ import { messagesOf } from "./messages.js";
 /** @import {Position, Reply, Showing} from "../types.js" */
 
 /**
- * What a static site does otherwise.
+ * The static site's hook into the tab. In Streamlit there is none.
  * @typedef {object} Site
  * @property {(opened: SentEvent | null) => boolean} arrive Has it dealt with the address itself?
  */
@@ -24,7 +24,7 @@ import { messagesOf } from "./messages.js";
 export class Tab {
   /** @type {{stage: Stage, showing: Showing} | null} */
   #shown = null;
-  /** The sidebar's controls. The host gives their element a place. */
+  /** The sidebar's form. The host puts its element into the page. */
   form = new Form(html("div"));
 
   /**
@@ -33,7 +33,7 @@ export class Tab {
    */
   constructor(root, site = null) {
     this.site = site;
-    // Frames of one site share their tab's storage, so each takes a key of its own.
+    // Iframes of one site share their tab's storage, so each takes a key of its own.
     const seat = Array.from({ length: parent.length }, (_, i) => parent[i]).indexOf(window);
     this.storage = new TabStorage(() => sessionStorage, `perceptron ${root.pathname} ${seat}`);
     this.address = new Address(root, this.storage.kept, site !== null);
@@ -56,7 +56,7 @@ export class Tab {
     refusals.onChange = () => this.#holdIfRefused();
     listenForMarks(([eta, ...w]) => {
       this.#shown?.stage.shared.host?.send({ type: "ChoseMark", eta, w });
-      // Not at once, or the click that follows a tap would land on the stage.
+      // Scroll after a delay, or the click that follows a tap would land on the stage.
       setTimeout(() => this.#shown?.stage.element.scrollIntoView(false), 100);
     });
   }
@@ -70,17 +70,20 @@ export class Tab {
     if (isUsable && reply.showing && !this.#isOpening) this.show(reply.showing, parent);
   }
 
-  /** @type {(reply: Reply) => Reply} Without its scene, if the visitor has left that page. */
+  /**
+   * The reply, but without its scene if the visitor has left that page.
+   * @type {(reply: Reply) => Reply}
+   */
   ifStillHere(reply) {
     return reply.showing?.link.path === this.address.path ? reply : { ...reply, showing: null };
   }
 
-  /** @param {string} what A file of this page. */
+  /** @param {string} what Which of this page's files Python should make. */
   ask(what) {
     return this.channel.ask({ what, path: this.address.path });
   }
 
-  /** Have Python reply, behind all that has been sent. */
+  /** Ask for a reply, which comes once Python has handled all that has been sent. */
   catchUp() {
     return this.channel.ask(null);
   }
@@ -116,7 +119,7 @@ export class Tab {
     this.address.follow(this.#link(embedding()), link);
   }
 
-  /** Show nothing, until there is something true to show. */
+  /** Remove the stage and the widgets, until the next scene is shown. */
   clear() {
     this.form.clear();
     this.#shown?.stage.destroy();
@@ -176,7 +179,8 @@ export class Tab {
   }
 
   /**
-   * Where the visitor had got to, unless Python has moved the page since.
+   * The position that the visitor had reached, unless Python has set a new one since. Python
+   * changes `cue` when it does so.
    * @type {(showing: Showing) => Position}
    */
   #positionFor({ place, link }) {
@@ -225,7 +229,10 @@ export class Tab {
     expireNotes(this);
   }
 
-  /** For whatever drives the page. As aria-busy, it would silence the notice of an outage. */
+  /**
+   * Set `data-busy`, which tests and the site's progress bar read. `aria-busy` would keep a screen
+   * reader from announcing an outage.
+   */
   #markBusy() {
     const isBusy = this.channel.isBusy || this.address.pace.isBehind;
     this.#shown?.stage.element.toggleAttribute("data-busy", isBusy);

@@ -1,4 +1,4 @@
-// The element for each kind of item in a form.
+// The widget for each kind of item in a form.
 
 import { button, html, set, withNames } from "../dom.js";
 import { NumberField } from "../input/number-field.js";
@@ -9,7 +9,7 @@ import { newGesture } from "../input/pointer.js";
 /**
  * @typedef {object} Widget
  * @property {HTMLElement} element
- * @property {HTMLElement} [holder] For the items within it.
+ * @property {HTMLElement} [holder] The element that holds the nested items.
  * @property {(item: ItemData) => void} [show]
  * @property {() => void} [destroy]
  */
@@ -55,7 +55,7 @@ export function widgetFor({ look, name, label }, host) {
 }
 
 /**
- * Draws again only when there is something else to draw.
+ * Wrap `draw`, so that it runs only when its argument has changed.
  * @type {<T>(draw: (what: T) => void) => (what: T) => void}
  */
 function whenChanged(draw) {
@@ -66,7 +66,7 @@ function whenChanged(draw) {
   };
 }
 
-/** A label's text, for a control that changes its name as other settings change. */
+/** A label's text, for a widget that changes its name as other settings change. */
 function caption(element = html("span")) {
   const write = whenChanged((/** @type {string} */ text) =>
     element.replaceChildren(...withNames(text)),
@@ -130,7 +130,10 @@ function select(report) {
 function options(type, report) {
   const [title, list] = [caption(html("legend")), html("div", { class: "options" })];
   const name = `options ${newGesture()}`;
-  /** @type {string[]} In the order of choosing, which for features is that of the axes. */
+  /**
+   * In the order in which they were chosen. For features, that is the order of the axes.
+   * @type {string[]}
+   */
   let chosen = [];
   list.onchange = ({ target }) => {
     const { value, checked } = /** @type {HTMLInputElement} */ (target);
@@ -191,7 +194,7 @@ function fileChooser(label, host) {
   return { element: html("div", { class: "stack" }, chooser, input) };
 }
 
-/** @returns {Widget} handouts.js works these buttons. */
+/** @returns {Widget} handouts.js handles the clicks on these buttons. */
 function handOuts() {
   const element = html("div", { class: "stack" });
   const draw = whenChanged((/** @type {string[][]} */ choices) => {

@@ -1,4 +1,5 @@
-// How a typed answer lies against the right one. Python says what that means.
+// Classify a typed answer by how it differs from the right one. Python supplies the reply for each
+// kind.
 
 import { format, isExact } from "../format.js";
 import { readNumber } from "./numbers.js";
@@ -9,7 +10,7 @@ import { readNumber } from "./numbers.js";
  * @type {(answer: Vector, before: Vector, after: Vector) => string}
  */
 export function fitOf(answer, before, after) {
-  // Whoever works from rounded numbers on screen may be out in their last digit.
+  // Someone who works from the rounded numbers on screen may be off in the last digit.
   const precision = [...before, ...after].every(isExact) ? 1e-9 : 1e-3;
   if (fitWithin(precision, answer, before, after) === "right") return "right";
   const shown = before.map((weight) => Number(readNumber(format(weight))));

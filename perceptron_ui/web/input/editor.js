@@ -22,7 +22,10 @@ export class Editor {
   #points = { packed: "", rows: [] };
   /** @type {boolean | null} Until the visitor has chosen, the table shows on an empty page. */
   #wantsTable = null;
-  /** @type {{row: number, point: Vector} | null} Known by its value, as rows may shift. */
+  /**
+   * The selected point. It is found again by its value, as rows may shift.
+   * @type {{row: number, point: Vector} | null}
+   */
   #selected = null;
   #classes = [0, 1].map((label) =>
     button("", () => this.#chooseClass(label), {

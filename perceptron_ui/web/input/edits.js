@@ -1,5 +1,5 @@
 // The visitor's rows as they will be once Python has caught up with the edits on their way to it.
-// model/table.py has the last word; this only spares the wait.
+// model/table.py makes the real edits. This copy only lets them show without waiting for the reply.
 
 import { readNumber } from "./numbers.js";
 /** @import {Dot, StageEvent} from "../stage-types.js" */
@@ -9,7 +9,8 @@ import { readNumber } from "./numbers.js";
 export const rowOf = ({ at, label }) => [...at, label];
 
 /**
- * Where a row is, by its features, or −1. `hint` is tried first, but rows may have shifted.
+ * The index of the row with these features, or −1. `hint` is tried first, but rows may have
+ * shifted.
  * @type {(rows: Row[], row: Row, hint: number) => number}
  */
 export function placeOf(rows, row, hint) {
@@ -22,8 +23,8 @@ export function placeOf(rows, row, hint) {
 }
 
 /**
- * The events that still stand once each Undo and Redo among them has had its effect. One that
- * reaches further back stays in the list, as only Python can carry it out.
+ * The events that remain once each Undo and Redo among them has been applied. An Undo or Redo of an
+ * event before these stays in the list, as only Python can carry it out.
  * @param {StageEvent[]} events
  */
 export function standing(events) {
@@ -44,7 +45,10 @@ export function standing(events) {
   return done.flat();
 }
 
-/** @type {(rows: Row[], events: StageEvent[]) => Row[]} A row that is not edited stays itself. */
+/**
+ * A row that is not edited is returned as the same object.
+ * @type {(rows: Row[], events: StageEvent[]) => Row[]}
+ */
 export function withEdits(rows, events) {
   const edited = [...rows];
   for (const event of standing(events)) {

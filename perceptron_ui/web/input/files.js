@@ -28,7 +28,10 @@ export function listenForFiles(send, signal) {
   addEventListener("drop", drop, { signal });
 }
 
-/** @type {(text: string, target: EventTarget | null) => boolean} For the field that has the focus. */
+/**
+ * Is the pasted text one value for the focused field, and not rows of points?
+ * @type {(text: string, target: EventTarget | null) => boolean}
+ */
 function isOneValue(text, target) {
   if (!(target instanceof HTMLInputElement) || target.type !== "text") return false;
   if (/[\t\r\n]/.test(text)) return false;

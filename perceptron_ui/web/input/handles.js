@@ -84,7 +84,7 @@ export class Handle {
 }
 
 /**
- * At update 0, the tip of w sets w, and the line sets b.
+ * Handles for the start: dragging the tip of w sets w, and dragging the line sets b.
  * @param {Board} board
  * @param {{allowed: () => boolean, change: (weights: Vector) => void, end: () => void}} start
  * @returns {Tool[]}
@@ -154,7 +154,7 @@ export function turningTool(board) {
       };
       return board.run.width === 3 ? { move, yields: true } : null;
     },
-    // For someone who cannot drag.
+    // A click turns the view too, for someone who cannot drag.
     click(pixel, slack) {
       const { camera, marks, run } = board;
       if (run.width !== 3 || !camera || marks.under(pixel, slack + marks.radius).length)

@@ -1,4 +1,4 @@
-// Look at points and pick them: by pointer, or with N and Enter.
+// Show a point's tooltip, and pick a point to update on: by pointer, or with the keys N and Enter.
 
 import { html, isolated } from "../dom.js";
 import { fill } from "../format.js";
@@ -7,7 +7,7 @@ import { clamp } from "../plane/geometry.js";
 
 export class Inspector {
   element = html("div", { class: "tooltip", role: "status", hidden: "" });
-  /** @type {number | null} The place among the board's dots of the one on show. */
+  /** @type {number | null} The index, among the board's dots, of the one that has the tooltip. */
   #shown = null;
 
   /**

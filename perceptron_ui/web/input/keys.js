@@ -14,7 +14,10 @@ const OWNS_EVERY_KEY = "dialog, [role=dialog], [role=listbox], [role=menu], canv
 const USES_ARROWS = "input:not([type=checkbox]), select, .handle";
 const USES_SPACE = "button, summary, input, select, [role=button]";
 
-/** Did the focus get where it is by pointer? That is no sign of wanting to use keys there. */
+/**
+ * Was the focus last moved by the pointer? Clicking a control is no sign that the visitor wants the
+ * keys to go to it.
+ */
 let pointed = true;
 addEventListener("pointerdown", () => (pointed = true), true);
 addEventListener("keydown", ({ key }) => key === "Tab" && (pointed = false), true);
@@ -53,7 +56,7 @@ export function listenForKeys(bindings, signal) {
   const onKey = (event) => {
     const find = () => bindings().find(({ keys }) => keys.includes(nameOf(event)));
     if (!find() || usedElsewhere(event)) return;
-    // What was typed counts first, and if it is refused the key does nothing.
+    // Commit what was typed first. If the value is refused, the key does nothing.
     commitTyping();
     event.preventDefault();
     event.stopPropagation();

@@ -6,7 +6,7 @@ import { newGesture } from "./pointer.js";
 /** @import {Host} from "../stage-types.js" */
 /** @import {Slider} from "../types.js" */
 
-/** Fine enough to feel smooth, and coarse enough for each stop to have its own two digits. */
+/** Fine enough to feel smooth, and coarse enough that stops differ when rounded to two digits. */
 const STOPS_A_DECADE = 24;
 
 export class LogSlider {

@@ -1,14 +1,17 @@
-// A field for one number. What cannot be used stays in it, with the cause beside it.
+// A field for one number. Text that is refused stays in the field, with the reason beside it.
 
 import { html, isolated, set, uniqueId } from "../dom.js";
 import { ANY_NUMBER, readNumber, stepped } from "./numbers.js";
 import { newGesture } from "./pointer.js";
 /** @import {Limits} from "../types.js" */
 
-/** The cause takes room. After a click elsewhere it waits, so that the click still lands. */
+/**
+ * Showing the reason shifts the layout. So after the field loses the focus it waits this long, to
+ * let the click land on its target.
+ */
 const CLICK_MS = 250;
 
-/** The fields that hold a refused value. While there is one, the tab holds the run back. */
+/** The fields that hold a refused value. While there is one, the tab pauses the run. */
 export const refusals = {
   /** @type {Set<NumberField>} */
   fields: new Set(),
@@ -19,7 +22,7 @@ export const refusals = {
   },
 };
 
-/** Have the field with the focus take what was typed, as it would on losing the focus. */
+/** Make the focused field commit what was typed, as it would on losing the focus. */
 export const commitTyping = () =>
   document.querySelector("[data-edited]:focus")?.dispatchEvent(new Event("blur"));
 
@@ -36,8 +39,9 @@ export class NumberField {
 
   /**
    * @param {((value: number | null, gesture: number) => void) | null} report Null for a field
-   *   that changes no run. A row of arrow presses shares one gesture.
-   * @param {{isCell?: boolean}} [options] A table's cell may be empty, and the table has its keys.
+   *   that changes no run. Successive arrow presses share one gesture.
+   * @param {{isCell?: boolean}} [options] A table's cell may be empty, and leaves Enter and the
+   *   arrow keys to the table.
    */
   constructor(report, { isCell = false } = {}) {
     this.report = report;
@@ -53,7 +57,7 @@ export class NumberField {
     input.onkeydown = (event) => this.#onKey(event);
   }
 
-  /** A whole sentence, or empty. */
+  /** Why the text is refused, as a whole sentence. Empty if it is not. */
   get problem() {
     return this.#reason && `“${isolated(this.#label)}” ${this.#reason}.`;
   }
@@ -109,7 +113,7 @@ export class NumberField {
     return this.commit();
   }
 
-  /** For a field that leaves the page. */
+  /** Call this when the field leaves the page, so that its refusal does not outlast it. */
   destroy() {
     this.commit();
     this.restore();
@@ -119,7 +123,7 @@ export class NumberField {
   #accept(value, gesture, delay = 0) {
     [this.value, this.isEdited] = [value, false];
     this.#write();
-    this.report?.(value, gesture); // first, so that the run is never let go with the old value
+    this.report?.(value, gesture); // first, so that the run does not resume with the old value
     this.#refuse("", delay);
   }
 

@@ -1,4 +1,4 @@
-// The one reader of typed numbers, and the step that an arrow key takes from one.
+// Reading typed numbers, and stepping them with the arrow keys.
 
 import { format, formatCount } from "../format.js";
 /** @import {Limits} from "../types.js" */
@@ -12,12 +12,12 @@ const ONE_MARK = /^[-+]?[1-9]\d{0,2}[.,]\d{3}$/;
 export const ANY_NUMBER = { low: -1e100, high: 1e100, isWhole: false, step: 1 };
 
 /**
- * The number, or else the end of a sentence that says why the text is none that will do.
+ * The number, or else the end of a sentence that says why the text is refused.
  * @type {(text: string, limits?: Limits) => number | string}
  */
 export function readNumber(text, { low, high, isWhole } = ANY_NUMBER) {
   const parts = tidy(text).split("/");
-  // Where decimals are allowed, 1.500 has a decimal point. But 1,500 is read both ways.
+  // Where decimals are allowed, 1.500 has a decimal point. But 1,500 is ambiguous.
   const doubtful = parts.find((part) => ONE_MARK.test(part) && part.includes(","));
   if (doubtful && !isWhole) {
     const [decimal, thousands] = [".", ""].map((mark) => Number(doubtful.replace(",", mark)));

@@ -19,13 +19,15 @@ export const newGesture = () => ++lastGesture;
  * @typedef {object} Drag
  * @property {(pixel: Vector) => void} move
  * @property {() => void} [end]
- * @property {boolean} [yields] It starts anywhere, so a finger that sets off up or down scrolls.
+ * @property {boolean} [yields] True for a drag that can start anywhere on the plane. A finger that
+ *   starts by moving up or down then scrolls the page instead.
  */
 
 /**
  * @typedef {object} Tool
  * @property {(pixel: Vector, slack: number) => Drag | null} [grab] What a drag from here does.
- * @property {(pixel: Vector, slack: number, event: PointerEvent) => boolean} [click] Was it taken?
+ * @property {(pixel: Vector, slack: number, event: PointerEvent) => boolean} [click] Returns
+ *   whether the tool used the click.
  * @property {(pixel: Vector | null) => void} [hover]
  */
 

@@ -7,7 +7,10 @@ import { NumberField } from "./number-field.js";
 export class TableRow {
   #number = html("span", { role: "rowheader" });
   #class = html("input", { type: "text", autocomplete: "off", autocapitalize: "off", size: 1 });
-  /** @type {Row | null} As Python has it, or will have. Null for the empty row at the end. */
+  /**
+   * The row as Python has it, or will once it has the edits. Null for the empty row at the end.
+   * @type {Row | null}
+   */
   row = null;
 
   /**
@@ -47,7 +50,7 @@ export class TableRow {
 
   /**
    * @param {Row | null} row
-   * @param {number | null} number Its place among the points, if it is one.
+   * @param {number | null} number Its index among the points. Null if it is not a point yet.
    * @param {Pick<EditorData, "features" | "classes" | "limits" | "typeable" | "unfinished">} data
    */
   show(row, number, { features, classes, limits, typeable, unfinished }) {
@@ -71,7 +74,10 @@ export class TableRow {
     for (const input of this.inputs) input.readOnly = !typeable;
   }
 
-  /** @type {(texts: string[], first: number) => void} As if typed, from this column on. */
+  /**
+   * Enter the texts as if they were typed, starting at column `first`.
+   * @type {(texts: string[], first: number) => void}
+   */
   fill(texts, first) {
     texts.forEach((text, i) => {
       this.inputs[first + i].value = text;
@@ -103,7 +109,7 @@ export class TableRow {
     this.report(was, null);
   }
 
-  /** The class goes as text, since Python may name the classes anew before this arrives. */
+  /** The class goes as text, since Python may rename the classes before this arrives. */
   #report() {
     const cells = [...this.fields.map(({ value }) => value), this.#class.value.trim()];
     const [was, now] = [this.row, cells.some((c) => c !== null && c !== "") ? cells : null];

@@ -30,16 +30,23 @@ export class PointsTable {
   #views = new Map();
   /** @type {Row[]} */
   #rows = [];
-  /** @type {(number | null)[]} Each row's place among the points. */
+  /** @type {(number | null)[]} Each row's index among the points, or null if it is unfinished. */
   #numbers = [];
   /** @type {EditorData | null} */
   #data = null;
-  /** @type {string[]} Those of Python's points, or more in a table that it has no rows of yet. */
+  /**
+   * The features' names. While the table is empty, the visitor can add to those that Python sent.
+   * @type {string[]}
+   */
   #features = [];
   #added = 0;
-  /** @type {TableRow | null} One whose row is being deleted. The next row takes its place. */
+  /** @type {TableRow | null} The view whose row is being deleted. The next row takes its place. */
   #emptied = null;
-  /** @type {{view: TableRow | null, gesture: number}} One visit to a row is undone together. */
+  /**
+   * The row being edited. Its edits share a gesture until the focus leaves it, so they are undone
+   * together.
+   * @type {{view: TableRow | null, gesture: number}}
+   */
   #visit = { view: null, gesture: 0 };
 
   /**
@@ -86,12 +93,12 @@ export class PointsTable {
     this.restore();
   }
 
-  /** Drop what is being typed, for rows that take the place of these. */
+  /** Drop what is being typed, because other rows are about to replace these. */
   restore() {
     for (const view of this.#views.values()) view.restore();
   }
 
-  /** With the empty row at the end, if there is room for another. */
+  /** The number of rows, counting the empty one at the end if there is room for another. */
   get #count() {
     return this.#rows.length + Number(this.#rows.length < (this.#data?.mostRows ?? 0));
   }
@@ -99,7 +106,7 @@ export class PointsTable {
   /**
    * When rows come or go, the focus and whatever is being typed stay with their own row.
    * @param {boolean} isAsLong Are there as many rows as before? Then one was only changed.
-   * @returns {boolean} Did one move?
+   * @returns {boolean} Did a row that has the focus, or is being edited, move?
    */
   #followRows(isAsLong) {
     const [rows, focused] = [this.#rows, this.#cellOf(document.activeElement)?.view];
@@ -138,7 +145,7 @@ export class PointsTable {
     this.focusNewRow();
   }
 
-  /** @param {number} [wanted] A row to have an element for, wherever it is. */
+  /** @param {number} [wanted] A row that needs an element even if it is out of view. */
   #draw(wanted) {
     if (!this.#data || this.element.hidden) return;
     const data = { ...this.#data, features: this.#features };
@@ -171,7 +178,8 @@ export class PointsTable {
       this.#causes,
       views.flatMap(({ fields }) => fields.map(({ cause }) => cause)),
     );
-    // A row that is being filled in needs no reminder, and a slip has a notice of its own.
+    // A row that is being filled in needs no reminder, and a mistyped class has a notice of its
+    // own.
     const waiting = data.unfinished.find(({ at, isSlip }) => at !== focus?.at && !isSlip);
     const isFull = data.typeable && count === this.#rows.length;
     const full = isFull ? `The table is full: it takes ${formatCount(count)} rows.` : "";
@@ -219,7 +227,10 @@ export class PointsTable {
     input?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
-  /** @param {ClipboardEvent} event Cells that fit into this row go there. More is a file. */
+  /**
+   * @param {ClipboardEvent} event Pasted cells that fit into this row go there. Anything larger is
+   *   left to files.js.
+   */
   #onPaste(event) {
     const cell = this.#cellOf(event.target);
     const text = event.clipboardData?.getData("text/plain").trim() ?? "";

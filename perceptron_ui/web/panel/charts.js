@@ -7,7 +7,10 @@ import { fill, format } from "../format.js";
 const MOST_BARS = 120;
 const MOST_CORNERS = 800;
 
-/** A row of bars, one lit. Past `MOST_BARS`, each stands for the highest of several values. */
+/**
+ * A row of bars, with one highlighted. Past `MOST_BARS`, each stands for the highest of several
+ * values.
+ */
 export class Bars {
   element = html("div", { class: "bars", "aria-hidden": "true" });
   #count = 1;

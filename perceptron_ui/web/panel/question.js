@@ -1,4 +1,5 @@
-// A question for the room. A student alone can answer it, and is told why; the clicker just goes on.
+// A multiple-choice question on a card. Clicking an answer shows why it is right or wrong, and Next
+// goes on without one.
 
 import { button, html, write } from "../dom.js";
 /** @import {Answer} from "../types.js" */

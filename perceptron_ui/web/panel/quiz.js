@@ -1,4 +1,5 @@
-// Your turn: say which way w turns, or type the new weights, and be told. The clicker just reveals.
+// The quiz ("Your turn"): the visitor says which way w turns, or types the new weights, and is told
+// whether that is right. Next shows the update without an answer.
 
 import { button, html, write } from "../dom.js";
 import { LONGEST_VECTOR, fill } from "../format.js";
@@ -59,7 +60,10 @@ export class Quiz {
     [this.#scene, this.#runs] = [scene, runs];
   }
 
-  /** @param {Frame[]} frames One for each run. Each gets its ghost, if it has one. */
+  /**
+   * @param {Frame[]} frames One for each run. After a wrong answer, this sets `ghost` on the frame
+   *   of the run that was asked about.
+   */
   show(frames) {
     const run = frames.findIndex(({ kind }) => kind === "ask");
     const isNew = run !== this.#asked?.run || frames[run].state !== this.#asked.frame.state;
@@ -95,7 +99,7 @@ export class Quiz {
     this.#causes.replaceChildren(...this.#fields.map(({ cause }) => cause));
   }
 
-  /** @param {number} label The class for which that way would be right. */
+  /** @param {number} label The class for which the chosen direction would be right. */
   #choose(label) {
     this.#answer((before, after, run, point) =>
       run.labels[point] === label ? [after, "right"] : [between(before, after, -1), "reversed"],
@@ -125,7 +129,8 @@ export class Quiz {
         w: weights.slice(0, -1),
         b: weights[asked.width],
       });
-    // Most scenes go on to work the update out.
+    // Most scenes show the right weights in the next story. One with a fixed story does not, so the
+    // reply gives them.
     const due = this.#scene.throughout ? line("The rule’s", after) : "";
     const numbers = fit === "right" ? "" : line('<b class="ghost">Yours</b>', answer) + due;
     const words = `<p>${this.#scene.replies[fit]}</p>${spellHtml(numbers)}`;

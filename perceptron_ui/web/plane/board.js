@@ -25,12 +25,12 @@ import { spellHtml } from "../symbols.js";
 /** @import {Vector} from "../types.js" */
 
 /**
- * How to frame a run.
+ * How to choose the view of a run.
  * @typedef {object} Framing
- * @property {string} key The view may stay as long as this does.
+ * @property {string} key The view may be kept while this stays the same.
  * @property {Extent} extent
  * @property {number | null} room If set, a fixed view with at least this room around the origin.
- * @property {boolean} [isSnug] Then no more room than the points need.
+ * @property {boolean} [isSnug] If true, the view has no more room than the points need.
  */
 
 const START = { step: 0, card: null, visit: 0, asking: false };
@@ -54,14 +54,17 @@ export class Board {
   #evidence = new Shapes();
   /** @type {Vector | null} Weights being dragged, shown in place of the start. */
   preview = null;
-  /** While a drag is under way, nothing else may move. */
+  /** True while the start is being dragged. The view does not change during that time. */
   held = false;
-  /** @type {((progress: number) => void)[]} Called after each paint, by whatever draws on top. */
+  /** @type {((progress: number) => void)[]} Called after each paint, for whatever draws on top. */
   followers = [];
   /** The state whose mistakes are ringed. */
   ringed = -1;
   #progress = 1;
-  /** How the dots were last drawn: not at all, or with this share of their third feature. */
+  /**
+   * The share of their third feature that the dots were last drawn with. Null if they are hidden,
+   * and undefined if they must be drawn again.
+   */
   #lift = /** @type {number | null | undefined} */ (undefined);
 
   /**
@@ -99,7 +102,7 @@ export class Board {
     this.#lay();
   }
 
-  /** Everything, after a change of size, theme, data or pose. */
+  /** Draw everything again, after a change of size, theme, data or pose. */
   redraw() {
     this.#aim();
     this.#lay();
@@ -115,7 +118,7 @@ export class Board {
     );
   }
 
-  /** What stays the same throughout the run. */
+  /** Draw what stays the same throughout the run. */
   #lay() {
     const { run, view, framing, camera } = this;
     if (!camera) return;
@@ -220,7 +223,7 @@ export class Board {
     const lifted = (dot) => ({ ...dot, at: dot.at.with(2, dot.at[2] * (lift ?? 1)) });
     const dots = lift === null ? [] : lift === 1 ? this.dots : this.dots.map(lifted);
     this.marks.draw(dots, camera);
-    // In space, a line to height 0 shows where a point is.
+    // In 3-D, a line to height 0 shows where a point is.
     const stalks =
       camera instanceof Camera3D && dots.length <= MOST_STALKS
         ? dots.map(({ at }) => `M${camera.project(at)}L${camera.project(camera.below(at))}`)

@@ -64,7 +64,8 @@ export class Camera2D {
   }
 
   /**
-   * The grid and the axes. Their numbers and names stand outside, where no line can strike them.
+   * The grid and the axes. Their numbers and names stand outside the plane, where no line can cross
+   * them.
    * @param {string[]} names
    * @param {string} font
    * @returns {Scaffold}

@@ -106,7 +106,7 @@ export class Camera3D {
         const style = at < marks.length ? "grid" : "axis";
         return others.map((j) => edge(from, from.with(j, near[j]), style));
       });
-      // Scales run along the two near edges of the floor, and up the left-hand edge.
+      // The numbered scales run along the two near edges of the floor, and up the left-hand edge.
       const left = this.axes.right[0] * (near[0] - far[0]) < 0 ? 0 : 1;
       const side = i < 2 ? 1 - i : left;
       const rail = far.with(side, near[side]);

@@ -1,4 +1,4 @@
-// Choose what part of the plane to show, and one scale for all the arrows of a run.
+// Choose which region of the plane to show, and one scale for all the arrows of a run.
 
 import { boxAround, contains, length, roundBelow, scaled } from "./geometry.js";
 /** @import {Run} from "../playback/run.js" */
@@ -35,11 +35,11 @@ export function measure(runs, showsW) {
 /** @typedef {ReturnType<typeof measure>} Extent */
 
 /**
- * The points, and arrows of about their length.
+ * A view of the points, with the arrows scaled to about the points' distance from the origin.
  * @type {(extent: Extent) => View}
  */
 export function closeView({ points, shapes, tips, reach, longest }) {
-  // In space, long arrows would swell the box and shrink the points to a corner of it.
+  // In 3-D, long arrows would swell the box and shrink the points to a corner of it.
   const ratio = ((points.low.length === 3 ? 0.65 : 1) * reach) / (longest || reach);
   const arrowScale = ratio >= 0.7 && ratio <= 3 ? 1 : roundBelow(ratio);
   const corners = [tips.low, tips.high].map((tip) => scaled(tip, arrowScale));
@@ -49,7 +49,7 @@ export function closeView({ points, shapes, tips, reach, longest }) {
 }
 
 /**
- * The points, and a little room for an arrow on every side of the origin.
+ * A view of the points, with a little room for an arrow on every side of the origin.
  * @type {(extent: Extent) => View}
  */
 export function snugView({ points, reach }) {
@@ -58,7 +58,7 @@ export function snugView({ points, reach }) {
 }
 
 /**
- * Room to work in on every side of the origin, whatever the run does.
+ * A view with room to work in on every side of the origin, whatever the run does.
  * @type {(extent: Extent, least: number) => View}
  */
 export function roomyView({ points, reach, count }, least) {

@@ -30,7 +30,7 @@ export const quarterTurn = ([x, y]) => [-y, x];
 /** @type {(value: number, low: number, high: number) => number} */
 export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
-/** @param {number} share From 0 to 1: gently off, and gently in. */
+/** @param {number} share From 0 to 1. The result starts slowly and ends slowly. */
 export const eased = (share) => share * share * (3 - 2 * share);
 
 /**
@@ -97,7 +97,7 @@ export function roundBelow(value) {
 }
 
 /**
- * The nearest multiple of a round step, without float dust.
+ * The nearest multiple of a round step, without floating-point error in its last digits.
  * @type {(value: number, step: number) => number}
  */
 export const snap = (value, step) => Number((Math.round(value / step) * step).toPrecision(15)) + 0;

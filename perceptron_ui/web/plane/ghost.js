@@ -20,7 +20,7 @@ export class Ghost {
     const w = scaled(weights.slice(0, -1), arrowScale);
     const [origin, end] = [scaled(w, 0), w].map((point) => camera.project(point));
     const way = add(end, origin, -1);
-    // The view was framed for the right answers, so a wrong one may have to be cut short.
+    // The view was chosen for the right answers, so a wrong one may have to be cut short.
     const room = way.map(
       (px, i) => (px > 0 ? camera.size[i] - origin[i] : origin[i]) / Math.abs(px),
     );

@@ -5,7 +5,7 @@ import { add, clamp, distance } from "./geometry.js";
 import { widthOf } from "./ruler.js";
 /** @import {Vector} from "../types.js" */
 
-/** @typedef {{at: Vector, half: Vector}} Spot A box, by its middle. */
+/** @typedef {{at: Vector, half: Vector}} Spot A box, given by its centre and half its size. */
 
 /**
  * @typedef {object} Wish
@@ -14,7 +14,7 @@ import { widthOf } from "./ruler.js";
  * @property {Vector[]} anchors The best first.
  * @property {Vector} way The side of the anchor to try first.
  * @property {number} [gap] In em.
- * @property {boolean} [optional] Better left out than put far away.
+ * @property {boolean} [optional] If true, it is left out when there is no room nearby.
  */
 
 const TURNS = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6, 7, -7, 8].map((n) => (n * Math.PI) / 8);
@@ -35,7 +35,10 @@ function isStruck({ at: [x, y], half: [w, h] }, [[x1, y1], [x2, y2]]) {
   return Math.abs(dx * (y - y1) - dy * (x - x1)) <= Math.abs(dx) * h + Math.abs(dy) * w;
 }
 
-/** Whatever draws on a plane says what to keep off and what to name, and then all are placed. */
+/**
+ * Code that draws on a plane adds its labels here, and the shapes that labels must avoid. `settle`
+ * then places all the labels at once.
+ */
 export class Labels {
   element = svg("g");
   /** @type {SVGTextElement[]} */
@@ -44,7 +47,7 @@ export class Labels {
   #lines = [];
   /** @type {Spot[]} */
   #taken = [];
-  /** @type {Spot[]} Covered only if there is no other place nearby. */
+  /** @type {Spot[]} A label covers these only if there is no other place nearby. */
   #dots = [];
   /** @type {Wish[]} */
   #wishes = [];
@@ -70,10 +73,11 @@ export class Labels {
   }
 
   /**
-   * Place them all, and begin afresh.
+   * Place all the labels, and clear the lists for the next paint.
    * @param {{size: Vector, em: number}} camera
    * @param {string} font
-   * @param {{element: SVGElement, spot: Spot}[]} ticks These stay put, or else hide.
+   * @param {{element: SVGElement, spot: Spot}[]} ticks The numbers on the axes. They never move,
+   *   and are hidden where something is in the way.
    */
   settle({ size, em }, font, ticks) {
     const wishes = this.#wishes.toSorted((a, b) => Number(!!a.optional) - Number(!!b.optional));

@@ -1,11 +1,14 @@
-// The key under the figure, and the entries that several figures share.
+// The legend under the figure, and the keys that several figures share.
 
 import { html, isolated } from "../dom.js";
 import { formatCount } from "../format.js";
 /** @import {Frame} from "../stage-types.js" */
 /** @import {Part, PointsData} from "../types.js" */
 
-/** @typedef {{part: Part | "previous", style: string, text: string}} Key Shown with its part. */
+/**
+ * @typedef {{part: Part | "previous", style: string, text: string}} Key One entry of the legend. It
+ *   is shown while its part of the picture is drawn.
+ */
 
 /** @type {(points: PointsData) => Key[]} */
 export const classKeys = ({ classSymbols, classes }) =>

@@ -1,4 +1,5 @@
-// The points and their rings. Thousands are quicker stamped on a canvas than kept as elements.
+// The points and their rings. Each is a small image (a stamp) that is copied onto a canvas, which
+// for thousands of points is quicker than an element each.
 
 import { html } from "../dom.js";
 /** @import {Dot} from "../stage-types.js" */
@@ -14,9 +15,13 @@ export class Marks {
   dots = [];
   /** @type {Vector[]} Where each dot is on screen. */
   pixels = [];
-  /** @type {Record<"dots" | "wrong", HTMLCanvasElement[]>} The second marks a misclassified one. */
+  /**
+   * `dots` has a square, a disc and a small disc. `wrong` has the mark of a misclassified point of
+   * each class.
+   * @type {Record<"dots" | "wrong", HTMLCanvasElement[]>}
+   */
   #stamps = { dots: [], wrong: [] };
-  /** What the stamps were cut for. */
+  /** The size and theme that the stamps were drawn for. */
   #look = "";
   #isCrowded = false;
 
@@ -35,7 +40,7 @@ export class Marks {
       if (canvas.width === width && canvas.height === height) wipe(canvas);
       else Object.assign(canvas, { width, height });
     }
-    // The colour of the text tells the theme.
+    // The text's colour changes with the theme, so it stands for the theme here.
     const look = `${this.radius} ${crowding} ${devicePixelRatio} ${getComputedStyle(this.rings).color}`;
     if (look !== this.#look) this.#stamps = this.#cutStamps();
     this.#look = look;
@@ -92,7 +97,7 @@ export class Marks {
   }
 
   /**
-   * The places in `dots` of those under a pixel, nearest first.
+   * The indices of the dots under a pixel, nearest first.
    * @type {(pixel: Vector, slack?: number) => number[]}
    */
   under([x, y], slack = 3) {

@@ -1,4 +1,4 @@
-// One run on the stage: its plane (or numbers), and what the visitor can do there.
+// One run on the stage: its plane (or the bars of its weights), and what the visitor can do there.
 
 import { Board } from "./board.js";
 import { html, write } from "../dom.js";
@@ -15,11 +15,12 @@ import { listen, newGesture } from "../input/pointer.js";
 /**
  * What a figure adds to its panes.
  * @typedef {object} Extras
- * @property {(board: Board) => Tool[]} [tools] They are offered a press before the usual ones.
+ * @property {(board: Board) => Tool[]} [tools] These get each press before the usual tools do.
  * @property {(run: Run) => Dot[]} [dotsOf] The points to draw, if they are not just the run's.
  * @property {() => boolean} [allowsPicks]
- * @property {(point: number | null) => void} [onPoint] Is told which point is pointed at. This is
- *   for a plane of weights, which also takes over the dragging of the start.
+ * @property {(point: number | null) => void} [onPoint] Called with the point under the pointer. It
+ *   is given by a figure with a plane of weights. If it is set, the start cannot be dragged in this
+ *   pane.
  */
 
 export class Pane {
@@ -108,7 +109,7 @@ export class Pane {
       },
       end() {
         board.held = false;
-        if (board.preview) sendStart(board.preview); // the reply frames the whole new run
+        if (board.preview) sendStart(board.preview); // the reply refits the view to the new run
         gesture = newGesture();
       },
     });

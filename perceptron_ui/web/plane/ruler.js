@@ -1,4 +1,4 @@
-// How wide text is, without laying it out.
+// Measure the width of text, without laying it out.
 
 import { isolated } from "../dom.js";
 

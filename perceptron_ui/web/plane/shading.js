@@ -7,7 +7,8 @@
 /** @import {Vector} from "../types.js" */
 
 /**
- * @param {Vector[]} sides For each point: w is wrong about it where this line's height is below 0.
+ * @param {Vector[]} sides A line for each point. The point is misclassified by each w whose
+ *   `height` above that line is below 0.
  * @param {Box} box
  * @param {Vector} cells How many across, and how many down.
  * @returns {Int32Array} Row by row, from the top.
@@ -44,7 +45,7 @@ export function shade(canvas, sides, box, size) {
   const counts = countsOver(sides, box, [columns, rows]);
   const image = new ImageData(columns, rows);
   const pixels = new Uint32Array(image.data.buffer);
-  const grey = 0x8f7f74; // between both themes' papers
+  const grey = 0x8f7f74; // shows on both themes' backgrounds
   for (let i = 0; i < counts.length; i++) {
     pixels[i] = counts[i] && ((14 + (150 * counts[i]) / sides.length) << 24) | grey;
   }

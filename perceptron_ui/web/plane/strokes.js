@@ -1,4 +1,4 @@
-// The things that pictures are made of. Each tells the labels to keep off it.
+// The arrows, lines and outlines that pictures are made of. Each tells the labels to keep off it.
 
 import { reveal, set, svg } from "../dom.js";
 import { add, between, distance, length, quarterTurn, scaled, unit } from "./geometry.js";
@@ -32,7 +32,8 @@ export class Arrow {
     const span = distance(from, to);
     if (!reveal(this.element, span > 0)) return false;
     const head = arrowHead(from, to, size);
-    // The line runs to the very tip, but its ink stops inside the head.
+    // The line element runs to the tip, but its dash pattern ends the visible stroke inside the
+    // head.
     const inked = span - 0.8 * Math.min(size, 0.7 * span);
     set(this.line, { ...ends(from, to), "stroke-dasharray": `${inked} ${span + 1}` });
     set(this.head, { points: head.join(" ") });
@@ -61,7 +62,7 @@ export class Boundary {
   }
 }
 
-/** A polygon or a line through pixels. With none, it hides. */
+/** A polygon or a line through pixels. It is hidden if there are none. */
 export class Outline {
   /**
    * @param {"polygon" | "polyline"} kind
@@ -80,7 +81,8 @@ export class Outline {
 }
 
 /**
- * The corners of a small wedge between two directions, from the origin; none if it has no side.
+ * The corners of a small wedge between two directions, from the origin. Empty if either direction
+ * is zero, or they are opposite.
  * @type {(camera: Camera, a: Vector, b: Vector) => Vector[]}
  */
 export function angleBetween(camera, a, b) {

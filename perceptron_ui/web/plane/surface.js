@@ -12,12 +12,16 @@ import { Marks } from "./marks.js";
  * @typedef {object} Scaffold
  * @property {SVGElement[]} elements
  * @property {Vector[][]} axes Lines for labels to keep off.
- * @property {SVGElement[]} ticks Those that lie within the plane, and may be in the way.
+ * @property {SVGElement[]} ticks The scales' numbers that lie within the plane, and may be in the
+ *   way.
  * @property {Wish[]} names
  */
 
 const MOST_AVOIDED_DOTS = 60;
-/** A plot is described once it has stood still for this long, so that no motion waits for it. */
+/**
+ * A plot is described once it has stood still for this long, so that writing the description never
+ * slows an animation.
+ */
 const STILL_MS = 40;
 
 export class Surface {
@@ -58,7 +62,7 @@ export class Surface {
       ),
       this.note,
     );
-    // It also reports the size that the plane has just been drawn for.
+    // The observer also reports a size that the plane has just been drawn for, which is ignored.
     const watcher = new ResizeObserver(([{ contentRect: now }]) => {
       const [width, height] = this.camera?.size ?? [0, 0];
       if (Math.abs(now.width - width) + Math.abs(now.height - height) > 0.1) onResize();
@@ -69,7 +73,7 @@ export class Surface {
   }
 
   /**
-   * Look at the plane afresh, and draw its grid.
+   * Make a new camera for the plane's present size, and draw its grid.
    * @template {Camera} C
    * @param {(size: Vector, em: number) => C} cameraFor
    * @param {string[]} names Of the axes.

@@ -17,7 +17,7 @@ import { spell } from "../symbols.js";
  * One instant of an update.
  * @typedef {object} Instant
  * @property {string[]} parts What is drawn.
- * @property {Vector} weights As they are now, part of the way along.
+ * @property {Vector} weights As they are at this instant, which may be between two states.
  * @property {Vector | null} before
  * @property {Vector | null} ghost A wrong answer.
  * @property {Vector | null} x The point singled out.
@@ -157,7 +157,7 @@ export class UpdateLayer {
   }
 
   /**
-   * Where w's direction meets the line.
+   * Mark the right angle where w's direction meets the line.
    * @type {(camera: Camera, weights: Vector?) => void}
    */
   #drawRightAngle(camera, weights) {

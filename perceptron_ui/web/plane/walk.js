@@ -1,4 +1,5 @@
-// A run's whole walk among the weights, pale, with the part that has been walked drawn over it.
+// A run's path through the plane of weights. The whole path is pale, and the steps made so far are
+// drawn over it.
 
 import { set, svg } from "../dom.js";
 import { between } from "./geometry.js";

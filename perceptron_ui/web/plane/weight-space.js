@@ -47,7 +47,7 @@ export class WeightSpace {
   /** @type {Vector | null} The start while it is being dragged. */
   #dragged = null;
   #isHeld = false;
-  /** With a field for b, if the plane is a slice at one b. */
+  /** The title's template. It has a field for b if the plane is a slice at one b. */
   #titleWords = "";
   /** @type {number | null} */
   #pointed = null;
@@ -90,7 +90,7 @@ export class WeightSpace {
     if (!stays || !this.camera) this.#redraw();
   }
 
-  /** @param {number | null} point Light this point's line. */
+  /** @param {number | null} point Highlight this point's line. */
   pointAt(point) {
     if (point === this.#pointed) return;
     this.#pointed = point;
@@ -107,7 +107,8 @@ export class WeightSpace {
     const b = runs[0].weights(Math.floor(times[0]))[2];
     write(this.#title, fill(this.#titleWords, { b }));
     this.#drawSlice(camera, sides, b);
-    const isUnderWay = frames[0].kind !== "card" || frames[0].state > 0; // or it is given away
+    // A card before the run hides the walks, which would give away what is to come.
+    const isUnderWay = frames[0].kind !== "card" || frames[0].state > 0;
     this.#walks.forEach((walk, i) =>
       walk.draw(this.surface, camera, (isUnderWay && walks[i]) || [], times[i]),
     );
@@ -150,7 +151,7 @@ export class WeightSpace {
       },
       end: () => {
         this.#isHeld = false;
-        send(); // the reply frames the whole new walk
+        send(); // the reply refits the view to the new walk
         gesture = newGesture();
       },
     });
@@ -164,7 +165,10 @@ export class WeightSpace {
     listen(this.surface.element, [handle, { click }]);
   }
 
-  /** @type {(runs: Run[], mayStay: boolean) => void} The view holds while the walks show well. */
+  /**
+   * Fit the view to the walks. With `mayStay`, it is kept if they fit in it and are not too small.
+   * @type {(runs: Run[], mayStay: boolean) => void}
+   */
   #frame(runs, mayStay) {
     const box = boxAround([[0, 0], ...runs.flatMap(walkOf)]);
     const [visible, span] = [this.camera?.box, distance(box.low, box.high) || 1];

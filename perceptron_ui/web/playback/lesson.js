@@ -1,4 +1,4 @@
-// The lesson: many scenes on one stage, which the clicker crosses as if they were one.
+// The lesson: many scenes on one stage, which Next and Back go through as if they were one.
 
 import { button, html } from "../dom.js";
 import { clamp } from "../plane/geometry.js";
@@ -28,7 +28,7 @@ export class LessonPlayer {
     return this.scenes.length;
   }
 
-  /** @param {number} way 1 for on, and −1 for back. */
+  /** @param {number} way 1 for forward, and −1 for back. */
   canCross(way) {
     return this.index + way in this.scenes;
   }

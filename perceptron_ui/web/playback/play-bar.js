@@ -1,4 +1,5 @@
-// The row of controls. Its timeline is also the chart of misclassified points.
+// The play bar, which is the row of controls under the figure. Its timeline is also the chart of
+// misclassified points.
 
 import { Bars } from "../panel/charts.js";
 import { button, checkbox, enable, html, set, write } from "../dom.js";
@@ -104,7 +105,8 @@ export class PlayBar {
   }
 
   /**
-   * @param {number} state That of the frame, for a step that has gone round a cycle.
+   * @param {number} state The frame's state. The timeline shows it in place of a step that has gone
+   *   round a cycle.
    * @param {Card | null} card
    */
   show(state, card) {

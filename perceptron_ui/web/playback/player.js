@@ -1,4 +1,4 @@
-// Where we are in a scene's script, and the clock that moves us on.
+// The position in a scene's sequence, and the clock that moves it on.
 
 import { clamp } from "../plane/geometry.js";
 import { SINGLING_OUT, isSlow, moves } from "./motion.js";
@@ -22,15 +22,15 @@ export class Player {
   checks = false;
   predict = false;
   playing = false;
-  /** Has the visitor gone to the pocket's best? */
+  /** Is the pocket on show, which holds the best weights of the run? */
   pocket = false;
   sequence = new Sequence({ before: [], after: [], plays: false }, []);
-  /** @type {LessonPlayer | null} The scenes before and after this one. */
+  /** @type {LessonPlayer | null} The lesson that this scene belongs to, if any. */
   lesson = null;
   #arrived = 0;
   #tweening = false;
   #request = 0;
-  /** @type {(() => void)[]} Presses that wait for the run which a changed setting will bring. */
+  /** @type {(() => void)[]} Presses made after a setting changed. They wait for the new run. */
   #waiting = [];
 
   /**
@@ -65,7 +65,7 @@ export class Player {
     return this.step === 0 && this.beat === 0 && !this.lesson?.canCross(-1);
   }
 
-  /** On the closing card. */
+  /** Is the position on the last closing card? */
   get atEnd() {
     return this.step === this.sequence.steps && this.#atLastBeat && !this.pocket;
   }
@@ -85,7 +85,7 @@ export class Player {
   get progress() {
     if (!this.#tweening) return 1;
     const { card } = this.moment;
-    const head = this.predict && !card ? SINGLING_OUT : 0; // the question has singled it out already
+    const head = this.predict && !card ? SINGLING_OUT : 0; // the quiz has shown the point already
     const length = isSlow(card) ? SLOW_MS : TWEEN_MS;
     return Math.min(1, head + ((performance.now() - this.#arrived) * this.speed) / length);
   }
@@ -183,7 +183,7 @@ export class Player {
     const { card, visit, step } = this.moment;
     const wait = (card ? CARD_MS : visit || step === 0 ? VISIT_MS : UPDATE_MS) / this.speed;
     if (this.playing && performance.now() - this.#arrived >= wait) return this.#advance();
-    // The frame in which the move was made has been drawn already.
+    // Skip the first animation frame, which `onMove` has drawn already.
     if (this.#tweening && !isFirst) {
       this.#tweening = this.progress < 1;
       this.onTween();

@@ -1,8 +1,8 @@
 // The order of a scene's frames.
 //
 // A position is a step (updates made) and a beat within it. A step's beats are: the cards before
-// the run (at step 0); the update itself; one for each point found right (if `checks`); and the
-// question about the next update (if `predict`), or else the cards that close the run.
+// the run (at step 0); the update itself; one for each visit that finds a point right (if
+// `checks`); and the quiz on the next update (if `predict`), or else the cards that close the run.
 
 /** @import {Run} from "./run.js" */
 /** @import {Modes, Moment} from "../stage-types.js" */

@@ -1,4 +1,4 @@
-// With little room, the site's controls open over the stage.
+// On a narrow screen, the site's settings open in a drawer over the stage.
 
 /** @param {string} selector */
 const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
@@ -8,7 +8,7 @@ export function listenToDrawer() {
   /** @param {boolean} isOpen */
   const open = (isOpen) => {
     toggle.ariaExpanded = String(document.body.classList.toggle("setting", isOpen));
-    // Then neither the focus nor the tap that closes the drawer can land under it.
+    // The stage under the drawer must take neither the focus nor the tap that closes the drawer.
     main.inert = isOpen;
   };
   toggle.onclick = () => open(!main.inert);

@@ -1,5 +1,5 @@
-// The static site: the tab's host where Python runs in a worker. Until that has loaded, a page
-// shows its default, which was computed at build time, and edits wait in the tab's outbox.
+// The static site: it hosts the tab, and runs Python in a worker. Until Python has loaded, a page
+// shows its default scene, which was computed at build time, and edits wait in the tab's outbox.
 
 import { AFTER_PAINT_MS, html } from "../dom.js";
 import { Form } from "../hosts/form.js";
@@ -9,7 +9,10 @@ import { listenToDrawer } from "./drawer.js";
 /** @import {SentEvent} from "../stage-types.js" */
 /** @import {Position, SiteReply} from "../types.js" */
 
-/** @param {() => void} work What would hold the picture up. A hidden tab paints nothing. */
+/**
+ * @param {() => void} work Run after the next paint, so that it does not delay the picture. A
+ *   hidden tab never paints, so there it runs at once.
+ */
 const afterPaint = (work) =>
   document.hidden
     ? setTimeout(work)
@@ -25,7 +28,11 @@ export class Site {
   #python = "loading";
   /** The page whose stage and controls are on show, or on their way. */
   #path = "";
-  /** @type {object | null} Stands for a default that is on its way, for as long as it is wanted. */
+  /**
+   * A token for the default scene that is being fetched. If the token has changed when the scene
+   * arrives, the scene is dropped.
+   * @type {object | null}
+   */
   #wait = null;
 
   /**
@@ -75,7 +82,7 @@ export class Site {
     const cue = storage.kept.savedWork?.untouched[path];
     const mayDiffer = storage.kept.pending.some((event) => event.path === path);
     const query = opened?.type === "Opened" ? opened.query : "";
-    // A query with no version is of version 1, whose defaults were others.
+    // A query with no version is of version 1, which had different defaults.
     const isToday = !query || /(^|&)v=2(&|$)/.test(query);
     const isPlain = isToday && positionIn(query, this.usual[path]) && !(opened && location.hash);
     const isDefault = cue !== undefined && !mayDiffer && Boolean(isPlain);
@@ -142,12 +149,12 @@ export class Site {
       link.ariaCurrent = link.dataset.path === this.#path ? "page" : null;
       if (!link.ariaCurrent) continue;
       document.title = `${link.text} · perceptron-simulator`;
-      // Not scrollIntoView, which would also scroll a page that holds ours in a frame.
+      // Not scrollIntoView, which would also scroll a page that holds ours in an iframe.
       afterPaint(() => part("nav.site").scrollTo(link.offsetLeft - innerWidth / 2, 0));
     }
   }
 
-  /** To load another page would be to load Python again. */
+  /** Change page without a page load, which would load Python again. */
   #listenToLinks() {
     for (const link of part("nav.site").querySelectorAll("a")) {
       link.href = this.tab.address.resolve(`./${link.dataset.path}`).href;

@@ -13,7 +13,10 @@ async function download(name) {
 /** @param {string} name */
 const bytesOf = async (name) => new Uint8Array(await (await download(name)).arrayBuffer());
 
-/** If this fails, Pyodide waits for ever. And it would on any host that does not know .wasm. */
+/**
+ * Pyodide waits for ever if its WebAssembly fails to load, so report that failure. Also load it
+ * without streaming from a server that gives .wasm files the wrong content type.
+ */
 function guardInstantiation() {
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = async (source, imports) => {
@@ -48,6 +51,6 @@ async function start() {
   postMessage(answer("null"));
 }
 
-// Unlike a promise that fails, an error that is thrown reaches the page.
+// A thrown error reaches the page by itself, but a rejected promise must be reported.
 addEventListener("unhandledrejection", () => postMessage(null));
 start();
