@@ -100,7 +100,7 @@ export function arrange(holder, children) {
  *   that a right-to-left name cannot reorder the words around it.
  */
 export const withNames = (text) =>
-  text.split("`").map((part, i) => (i % 2 ? html("bdi", {}, part) : part));
+  text.split("`").map((piece, i) => (i % 2 ? html("bdi", {}, piece) : piece));
 
 /** @param {string} name In plain text, keeps right-to-left words from reordering their neighbours. */
 export const isolated = (name) =>

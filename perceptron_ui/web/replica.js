@@ -38,12 +38,14 @@ export class Replica {
         : /** @type {Element} */ (node.cloneNode());
     const isDrawn = node instanceof SVGElement && node.ownerSVGElement !== null;
     const unseen = node.closest(this.unseen) ? "visibility:hidden;" : "";
-    const own = isDrawn ? declarations(style, PAINT) : declarations(style) + steadied(node, style);
+    const own = isDrawn
+      ? declarations(style, PAINT)
+      : declarations(style) + keptInShape(node, style);
     const rules = [`{${own}${unseen}}`];
-    for (const part of isDrawn ? [] : ["::before", "::after"]) {
-      const extra = getComputedStyle(node, part);
+    for (const pseudo of isDrawn ? [] : ["::before", "::after"]) {
+      const extra = getComputedStyle(node, pseudo);
       if (!["none", "normal"].includes(extra.content))
-        rules.push(`${part}{${declarations(extra)}${unseen}}`);
+        rules.push(`${pseudo}{${declarations(extra)}${unseen}}`);
     }
     if (!isDrawn) copy.removeAttribute("style"); // it may name variables, which are not copied
     copy.setAttribute("class", rules.map((rule) => this.#classOf(rule)).join(" "));
@@ -70,7 +72,7 @@ const declarations = (style, wanted = /^(?!--)/) =>
  * or bring a scroll bar.
  * @type {(element: Element, style: CSSStyleDeclaration) => string}
  */
-function steadied(element, style) {
+function keptInShape(element, style) {
   const inside =
     element.clientHeight - parseFloat(style.paddingTop) - parseFloat(style.paddingBottom);
   const isOneLine = inside > 0 && inside < 1.9 * parseFloat(style.fontSize);

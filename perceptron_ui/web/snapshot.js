@@ -44,7 +44,7 @@ function copyMain(stage, replica) {
   const column = getComputedStyle(stage);
   const [wide, gap] = [main.children[0].clientWidth, parseFloat(column.rowGap)];
   copy.style.cssText = `display:flex;flex-direction:column;gap:${gap}px;width:${wide}px`;
-  const heights = [...main.children].map((part) => part.getBoundingClientRect().height + gap);
+  const heights = [...main.children].map((child) => child.getBoundingClientRect().height + gap);
   return { copy, size: [wide, heights.reduce((a, b) => a + b, -gap)] };
 }
 

@@ -22,11 +22,11 @@ import { symbols } from "./symbols.js";
 /** @import {Lesson, Position, Scene} from "./types.js" */
 
 /** The elements that are disabled while a field holds a refused value. */
-const HELD = ".panes, .play-bar, .quiz, .panel > .offers";
+const DISABLED_WHILE_HELD = ".panes, .play-bar, .quiz, .panel > .offers";
 
 export class Stage {
   /** Called whenever the position may have changed. */
-  onFrame = () => {};
+  onPosition = () => {};
   /** @type {Scene | null} */
   scene = null;
   /** @type {LessonPlayer | null} */
@@ -51,7 +51,7 @@ export class Stage {
   #speaking = 0;
   #layout = "";
   #isHeld = false;
-  #life = new AbortController();
+  #lifetime = new AbortController();
 
   /**
    * @param {HTMLElement} parent
@@ -64,7 +64,7 @@ export class Stage {
       () => Boolean(host?.pending().some(({ type }) => type === "Operated" || type === "Slid")),
     );
     /** @type {Shared} */
-    this.shared = { player, host, onMove: () => this.onFrame() };
+    this.shared = { player, host, onMove: () => this.onPosition() };
     this.quiz = new Quiz(player);
     this.panel = new Panel(this.shared, this.quiz);
     this.playBar = new PlayBar(player, {
@@ -99,7 +99,7 @@ export class Stage {
     });
     parent.append(this.element);
 
-    const { signal } = this.#life;
+    const { signal } = this.#lifetime;
     const { options, present } = this.playBar;
     this.presenter = new Presenter(present, signal);
     listenForKeys(
@@ -122,12 +122,12 @@ export class Stage {
   show(shown, position = null, animate = false) {
     if (!("scenes" in shown)) return this.#showScene(shown, position, animate);
     if (!this.lesson) {
-      this.lesson = this.shared.player.lesson = new LessonPlayer(shown, (scene, beat, moves) => {
+      this.lesson = this.shared.player.lesson = new LessonPlayer(shown, (scene, beat, glide) => {
         const opening = { ...this.position, step: 0, beat, predict: false };
-        this.#showScene({ ...scene, terms: shown.terms }, opening, moves);
+        this.#showScene({ ...scene, terms: shown.terms }, opening, glide);
       });
       this.element.classList.add("lesson");
-      this.playBar.teach(this.lesson.element, this.shared.host);
+      this.playBar.addLesson(this.lesson.element, this.shared.host);
     }
     const { scene, beat } = position ?? this.position;
     this.lesson.go(scene, Math.max(beat, 0));
@@ -173,8 +173,8 @@ export class Stage {
     this.#isHeld = isHeld;
     const { player } = this.shared;
     if (isHeld && player.playing) player.togglePlay();
-    for (const part of this.element.querySelectorAll(HELD)) {
-      part.toggleAttribute("inert", isHeld);
+    for (const element of this.element.querySelectorAll(DISABLED_WHILE_HELD)) {
+      element.toggleAttribute("inert", isHeld);
     }
   }
 
@@ -199,7 +199,7 @@ export class Stage {
   }
 
   destroy() {
-    this.#life.abort();
+    this.#lifetime.abort();
     this.shared.player.stop();
     this.figure?.destroy();
     this.element.remove();
@@ -266,7 +266,7 @@ export class Stage {
     }
     clearTimeout(this.#speaking);
     if (!player.playing) this.#speaking = setTimeout(() => this.#speak(), AFTER_PAINT_MS);
-    this.onFrame();
+    this.onPosition();
   }
 
   #speak() {

@@ -17,7 +17,7 @@ export class EditorFigure {
   hasUndo = true;
   /** @type {EditorData | null} */
   #data = null;
-  #life = new AbortController();
+  #lifetime = new AbortController();
 
   /** @param {Shared} shared */
   constructor(shared) {
@@ -42,7 +42,7 @@ export class EditorFigure {
       bind("X", "Flip the selected point", ["x"], () => editor.flip()),
       bind("Delete", "Delete the selected point", ["delete", "backspace"], () => editor.remove()),
     ];
-    listenForFiles(host.sendFile, this.#life.signal);
+    listenForFiles(host.sendFile, this.#lifetime.signal);
   }
 
   /** @type {(data: EditorData, runs: Run[], scene: Scene) => void} */
@@ -66,7 +66,7 @@ export class EditorFigure {
   }
 
   destroy() {
-    this.#life.abort();
+    this.#lifetime.abort();
     this.editor?.table.destroy();
     this.panes.destroy();
     this.element.remove();

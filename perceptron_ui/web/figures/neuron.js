@@ -110,8 +110,8 @@ export class NeuronFigure {
     const [w, b, x] = [weights.slice(0, 2), weights[2], path?.[1] ?? this.probe];
     // Round to twelve digits of the largest term. That drops floating-point error, so a tie reads
     // as 0.
-    const dust = roundBelow(1e-12 * (length(w) * length(x) + Math.abs(b)) || 1);
-    const [product, z] = [dot(w, x), dot(w, x) + b].map((value) => snap(value, dust));
+    const step = roundBelow(1e-12 * (length(w) * length(x) + Math.abs(b)) || 1);
+    const [product, z] = [dot(w, x), dot(w, x) + b].map((value) => snap(value, step));
     const label = z === 0 ? run.data.tieLabel : Number(z > 0);
     const output = label === null ? "tie" : run.data.points.classSymbols[label];
     const values = { x1: x[0], x2: x[1], w1: w[0], w2: w[1], b, z, product };

@@ -224,10 +224,10 @@ export class ProofFigure {
       labels.add({ text: "x", style: "step", anchors: [ray[1]], way: add(ray[1], ray[0], -1) });
   }
 
-  /** @type {(camera: Camera2D, data: ProofData, trail: Vector[], isLive: boolean) => void} */
-  #drawW(camera, { direction }, trail, isLive) {
+  /** @type {(camera: Camera2D, data: ProofData, trail: Vector[], isInRun: boolean) => void} */
+  #drawW(camera, { direction }, trail, isInRun) {
     const [{ labels }, strokes] = [this.surface, this.#strokes];
-    const w = (isLive && trail.at(-1)) || [0, 0];
+    const w = (isInRun && trail.at(-1)) || [0, 0];
     const [origin, tip] = [[0, 0], w].map((at) => camera.project(at));
     strokes.trail.draw(
       trail.map((at) => camera.project(at)),

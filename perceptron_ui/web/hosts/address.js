@@ -25,7 +25,7 @@ export const embedding = () =>
   location.search
     .slice(1)
     .split("&")
-    .filter((part) => /^embed(_options)?=/.test(part));
+    .filter((parameter) => /^embed(_options)?=/.test(parameter));
 
 export class Address {
   pace = new Pace();

@@ -9,9 +9,9 @@ import { Outbox } from "./outbox.js";
 /** @typedef {{to: string, kept: object | null, events: Posted[], asks: object} & Record<string, unknown>} Message */
 /** @typedef {{what: string, path: string}} Wanted A file of some page. */
 
-const PATIENCE_MS = 4000;
+const TIMEOUT_MS = 4000;
 /** The speed of a slow connection, used to wait longer for a message that holds a file. */
-const BYTES_A_MS = 100;
+const BYTES_PER_MS = 100;
 /**
  * Streamlit repeats each side's last message with every rerun. So a message of more than this many
  * characters is followed by a small one, which replaces it.
@@ -80,7 +80,7 @@ export class Channel {
   /** @param {SentEvent} event */
   send(event) {
     this.outbox.add(event);
-    this.#keep();
+    this.#store();
     if (this.outbox.isDue && !this.#isHandingOver) this.#flush();
   }
 
@@ -123,10 +123,10 @@ export class Channel {
     for (const { number, answer } of answered) answer(answers[number]);
     this.#isHandingOver = false;
     if (hasAdvanced || answered.length) this.#stopWaiting();
-    this.#keep();
+    this.#store();
     const mustReplace = this.#owesMessage || isLarge(attachments) || answered.length > 0;
     if (this.outbox.isDue || (mustReplace && !this.#bytesPending)) this.#flush();
-    else if (this.outbox.free.length) this.#wait(PATIENCE_MS);
+    else if (this.outbox.free.length) this.#wait(TIMEOUT_MS);
     return true;
   }
 
@@ -135,7 +135,7 @@ export class Channel {
     return free.reduce((sum, event) => sum + ("content" in event ? event.content.length : 0), 0);
   }
 
-  #keep() {
+  #store() {
     this.storage.kept.pending = this.outbox.pending;
     this.storage.save();
     this.onStatus();
@@ -158,19 +158,19 @@ export class Channel {
       asks: Object.fromEntries(this.#questions.map(({ number, file }) => [number, file])),
       serial: (this.#sent = Math.max(this.#sent + 1, Date.now())),
     });
-    if (events.length || this.#questions.length || this.#isHandingOver) this.#wait(PATIENCE_MS);
+    if (events.length || this.#questions.length || this.#isHandingOver) this.#wait(TIMEOUT_MS);
   }
 
-  /** @param {number} patience */
-  #wait(patience) {
+  /** @param {number} timeout */
+  #wait(timeout) {
     this.#timer ||= setTimeout(
       () => {
         [this.#timer, this.#isLate] = [0, true];
-        this.#wait(2 * patience);
+        this.#wait(2 * timeout);
         this.#flush();
         this.onStatus();
       },
-      patience + this.#bytesPending / BYTES_A_MS,
+      timeout + this.#bytesPending / BYTES_PER_MS,
     );
   }
 

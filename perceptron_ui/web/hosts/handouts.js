@@ -78,15 +78,15 @@ async function saveFile(tab, what, button) {
  */
 async function waitFor(work, button) {
   /** @type {HTMLElement | null} */
-  let sign = null;
+  let note = null;
   const timer = setTimeout(() => {
-    sign = tell(button, "Waiting for Python. The file will follow.").parentElement;
-    sign?.classList.add("waiting");
+    note = tell(button, "Waiting for Python. The file will follow.").parentElement;
+    note?.classList.add("waiting");
   }, QUIET_MS);
   button.ariaBusy = "true";
   return work.finally(() => {
     clearTimeout(timer);
-    sign?.remove();
+    note?.remove();
     button.ariaBusy = null;
   });
 }

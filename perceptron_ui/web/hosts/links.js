@@ -3,7 +3,7 @@
 /** @import {LinkData, Position} from "../types.js" */
 
 /** @type {(position: Position, hasProbe: boolean) => string[]} */
-export function partsOf({ step, probe, ...rest }, hasProbe) {
+export function parametersOf({ step, probe, ...rest }, hasProbe) {
   return [
     `step=${step}`,
     ...Object.entries(rest).flatMap(([name, value]) => (value ? `${name}=${Number(value)}` : [])),
@@ -14,8 +14,8 @@ export function partsOf({ step, probe, ...rest }, hasProbe) {
 /** @type {(link: LinkData, position: Position, hasProbe: boolean, more?: string[]) => string} */
 export function linkTo({ path, query, fragment }, position, hasProbe, more = []) {
   const [version, ...settings] = query.split("&");
-  const parts = [version, ...partsOf(position, hasProbe), ...settings, ...more];
-  return `./${path}?${parts.join("&")}${fragment && "#"}${fragment}`;
+  const parameters = [version, ...parametersOf(position, hasProbe), ...settings, ...more];
+  return `./${path}?${parameters.join("&")}${fragment && "#"}${fragment}`;
 }
 
 /**

@@ -2,7 +2,7 @@
 // the #.
 
 import { Stage } from "../stage.js";
-import { positionIn, partsOf } from "./links.js";
+import { positionIn, parametersOf } from "./links.js";
 import { Pace } from "./pace.js";
 import { printScenes } from "./printing.js";
 /** @import {Lesson, Place, Scene} from "../types.js" */
@@ -20,8 +20,8 @@ export function play(parent, scene, { position: saved }) {
   printScenes(stage);
   if (!/^(https?|file):$/.test(location.protocol)) return; // in a notebook it has no address
   addEventListener("hashchange", open);
-  stage.onFrame = () =>
+  stage.onPosition = () =>
     pace.schedule(() =>
-      pace.replace(null, `#${partsOf(stage.position, stage.hasProbe).join("&")}`),
+      pace.replace(null, `#${parametersOf(stage.position, stage.hasProbe).join("&")}`),
     );
 }

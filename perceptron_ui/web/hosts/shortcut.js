@@ -9,7 +9,7 @@ const PAUSE_MS = 250;
  * These events always go by a rerun: a link may lead to another page, and a file is too large to
  * post.
  */
-const GO_THE_LONG_WAY = ["Opened", "SentFile"];
+const NEED_A_RERUN = ["Opened", "SentFile"];
 
 export class Shortcut {
   /** The session that draws the page. After an outage, an earlier one may still answer. */
@@ -20,38 +20,39 @@ export class Shortcut {
 
   /**
    * @param {URL} address
-   * @param {object} ways
-   * @param {(message: Message) => void} ways.longWay Sends the message by a Streamlit rerun.
-   * @param {(reply: Reply) => void} ways.receive
-   * @param {(isBehind: boolean) => void} ways.lag Called with true when the page around the stage
+   * @param {object} callbacks
+   * @param {(message: Message) => void} callbacks.rerun Sends the message by a Streamlit rerun.
+   * @param {(reply: Reply) => void} callbacks.receive
+   * @param {(isBehind: boolean) => void} callbacks.onLag Called with true when the page around the
+   *   stage
    *   falls behind, and with false when it is time for the rerun.
    */
-  constructor(address, ways) {
+  constructor(address, callbacks) {
     this.address = address;
-    this.ways = ways;
+    this.callbacks = callbacks;
   }
 
   /** @param {Message} message */
   async send(message) {
     const { events, kept, asks } = message;
-    const fits = events.length > 0 && !events.some(({ type }) => GO_THE_LONG_WAY.includes(type));
-    const isOpen = !this.#posted && message.to === this.session;
-    if (!isOpen || !fits || kept || Object.keys(asks).length) return this.#goLongWay(message);
+    const fits = events.length > 0 && !events.some(({ type }) => NEED_A_RERUN.includes(type));
+    const canPost = !this.#posted && message.to === this.session;
+    if (!canPost || !fits || kept || Object.keys(asks).length) return this.#sendByRerun(message);
     this.#posted = message;
     const reply = await this.#post(message);
     if (this.#posted !== message) return; // a rerun has since carried its events
-    if (!reply || message.to !== this.session) return this.#goLongWay(message);
+    if (!reply || message.to !== this.session) return this.#sendByRerun(message);
     this.#posted = null;
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.ways.lag(false), PAUSE_MS);
-    this.ways.lag(true);
-    this.ways.receive(JSON.parse(reply));
+    this.#timer = setTimeout(() => this.callbacks.onLag(false), PAUSE_MS);
+    this.callbacks.onLag(true);
+    this.callbacks.receive(JSON.parse(reply));
   }
 
   /** @param {Message} message It repeats the events of any unanswered post. */
-  #goLongWay(message) {
+  #sendByRerun(message) {
     this.#posted = null;
-    this.ways.longWay(message);
+    this.callbacks.rerun(message);
   }
 
   /** @param {Message} message */

@@ -42,7 +42,7 @@ export class TabStorage {
    * By name, the id of the attachment that we last tried to store, whether or not it fitted.
    * @type {Record<string, string | undefined>}
    */
-  #offered = {};
+  #lastTried = {};
   #stored = new Set();
 
   /**
@@ -59,7 +59,7 @@ export class TabStorage {
         const entry = store.getItem(`${key} ${name}`);
         if (!entry?.startsWith(id)) continue;
         this.texts.set(id, entry.slice(id.length));
-        this.#offered[name] = id;
+        this.#lastTried[name] = id;
         this.#stored.add(name);
       }
     });
@@ -87,7 +87,7 @@ export class TabStorage {
 
   save() {
     const ids = this.kept.savedWork?.attachments ?? {};
-    const changed = ATTACHMENTS.filter((name) => ids[name] !== this.#offered[name]);
+    const changed = ATTACHMENTS.filter((name) => ids[name] !== this.#lastTried[name]);
     changed.forEach((name) => this.#drop(name));
     const pending = this.kept.pending.filter(
       (event) => !("size" in event && event.size > LARGEST_PENDING_FILE),
@@ -96,7 +96,7 @@ export class TabStorage {
       this.#attempt((store) => store.setItem(this.key, JSON.stringify({ ...this.kept, pending })));
     const written = this.#withRoom(write, ATTACHMENTS);
     for (const name of changed.toReversed()) {
-      this.#offered[name] = ids[name];
+      this.#lastTried[name] = ids[name];
       const text = this.texts.get(ids[name]);
       if (text === undefined) continue;
       const writeAttachment = () =>
@@ -107,9 +107,9 @@ export class TabStorage {
     this.keepsPoints = written && this.#stored.has("points");
   }
 
-  /** @type {(write: () => boolean, lesser: string[]) => boolean} */
-  #withRoom(write, lesser) {
-    return write() || lesser.some((name) => (this.#drop(name), write()));
+  /** @type {(write: () => boolean, droppable: string[]) => boolean} */
+  #withRoom(write, droppable) {
+    return write() || droppable.some((name) => (this.#drop(name), write()));
   }
 
   /** @param {string} name */

@@ -70,9 +70,9 @@ function start() {
   const root = new URL(".", document.baseURI);
   const opened = (tab = new Tab(root));
   shortcut = new Shortcut(new URL("stage/shortcut", root), {
-    longWay: (message) => component.rerun(message),
+    rerun: (message) => component.rerun(message),
     receive: (reply) => opened.receive(opened.ifStillHere(reply), component.holder),
-    lag(isBehind) {
+    onLag(isBehind) {
       document.body.toggleAttribute("data-busy", isBehind);
       if (!isBehind) opened.catchUp();
     },

@@ -34,17 +34,20 @@ export class Tab {
   constructor(root, site = null) {
     this.site = site;
     // Iframes of one site share their tab's storage, so each takes a key of its own.
-    const seat = Array.from({ length: parent.length }, (_, i) => parent[i]).indexOf(window);
-    this.storage = new TabStorage(() => sessionStorage, `perceptron ${root.pathname} ${seat}`);
+    const iframeIndex = Array.from({ length: parent.length }, (_, i) => parent[i]).indexOf(window);
+    this.storage = new TabStorage(
+      () => sessionStorage,
+      `perceptron ${root.pathname} ${iframeIndex}`,
+    );
     this.address = new Address(root, this.storage.kept, site !== null);
     this.channel = new Channel(this.storage, () => this.#notify());
   }
 
   start() {
-    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+    const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
       performance.getEntriesByType("navigation")
     );
-    this.#arrive(visit?.type ?? "reload");
+    this.#arrive(navigation?.type ?? "reload");
     addEventListener("popstate", () => this.#arrive("back_forward"));
     addEventListener("pagehide", () => {
       commitTyping();
@@ -160,11 +163,11 @@ export class Tab {
       isCued && place.animate,
     );
     stage.shared.player.resume();
-    if (isSamePage) this.#showControls();
-    else setTimeout(() => this.#showControls(), AFTER_PAINT_MS);
+    if (isSamePage) this.#showForm();
+    else setTimeout(() => this.#showForm(), AFTER_PAINT_MS);
   }
 
-  #showControls() {
+  #showForm() {
     const host = this.#shown?.stage.shared.host;
     if (this.#shown && host) this.form.show(this.#shown.showing.controls, host);
   }
@@ -209,7 +212,7 @@ export class Tab {
       points: () => this.storage.attachments.points ?? "",
       open: (link) => this.open(link),
     });
-    stage.onFrame = () => this.#followPosition();
+    stage.onPosition = () => this.#followPosition();
     return stage;
   }
 

@@ -35,7 +35,7 @@ export function listenForFiles(send, signal) {
 function isOneValue(text, target) {
   if (!(target instanceof HTMLInputElement) || target.type !== "text") return false;
   if (/[\t\r\n]/.test(text)) return false;
-  const numbers = text.split(/[,;| ]+/).filter((part) => typeof readNumber(part) === "number");
+  const numbers = text.split(/[,;| ]+/).filter((piece) => typeof readNumber(piece) === "number");
   const isRow = numbers.length > 1 && text.split(/[,;| ]+/).length > 2;
   return !isRow || typeof readNumber(text) === "number" || !target.closest("[role=table]");
 }

@@ -18,9 +18,9 @@ const USES_SPACE = "button, summary, input, select, [role=button]";
  * Was the focus last moved by the pointer? Clicking a control is no sign that the visitor wants the
  * keys to go to it.
  */
-let pointed = true;
-addEventListener("pointerdown", () => (pointed = true), true);
-addEventListener("keydown", ({ key }) => key === "Tab" && (pointed = false), true);
+let focusedByPointer = true;
+addEventListener("pointerdown", () => (focusedByPointer = true), true);
+addEventListener("keydown", ({ key }) => key === "Tab" && (focusedByPointer = false), true);
 
 /** @param {KeyboardEvent} event */
 function usedElsewhere({ target, key, ctrlKey, metaKey }) {
@@ -34,7 +34,7 @@ function usedElsewhere({ target, key, ctrlKey, metaKey }) {
   // A letter is easily typed or dictated by accident, so it needs the focus on the stage.
   if (!isCommand && /^\S$/.test(key) && !target.closest(".stage")) return true;
   if (target.matches(".log-slider[type=range]") && key.startsWith("Arrow")) return true;
-  if (pointed || isCommand) return false;
+  if (focusedByPointer || isCommand) return false;
   if (target.matches("select")) return !key.startsWith("Page");
   if (key === " ") return target.matches(USES_SPACE);
   return key.length > 1 && target.matches(USES_ARROWS) && !target.matches(".timeline input");

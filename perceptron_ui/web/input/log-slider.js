@@ -7,7 +7,7 @@ import { newGesture } from "./pointer.js";
 /** @import {Slider} from "../types.js" */
 
 /** Fine enough to feel smooth, and coarse enough that stops differ when rounded to two digits. */
-const STOPS_A_DECADE = 24;
+const STOPS_PER_DECADE = 24;
 
 export class LogSlider {
   #slider = html("input", { type: "range", class: "log-slider" });
@@ -27,11 +27,11 @@ export class LogSlider {
     this.field = field;
     slider.ariaLabel = label;
     slider.disabled = field.input.disabled = !host;
-    const parts = [html("span", {}, label), slider, field.input, field.cause];
-    this.element = html("div", { class: "slider-row" }, ...parts);
+    const children = [html("span", {}, label), slider, field.input, field.cause];
+    this.element = html("div", { class: "slider-row" }, ...children);
 
     slider.oninput = () => {
-      const value = Number((10 ** (slider.valueAsNumber / STOPS_A_DECADE)).toPrecision(2));
+      const value = Number((10 ** (slider.valueAsNumber / STOPS_PER_DECADE)).toPrecision(2));
       slider.ariaValueText = String(value);
       send(value, this.#gesture);
       field.show(value);
@@ -46,8 +46,8 @@ export class LogSlider {
   show({ value, low, high }) {
     // A reply to an earlier move must not pull the thumb back.
     if (this.#isHeld || this.host?.pending().some(({ type }) => type === "Slid")) return;
-    set(this.#slider, { min: low * STOPS_A_DECADE, max: high * STOPS_A_DECADE });
-    this.#slider.value = String(Math.round(Math.max(Math.log10(value), low) * STOPS_A_DECADE));
+    set(this.#slider, { min: low * STOPS_PER_DECADE, max: high * STOPS_PER_DECADE });
+    this.#slider.value = String(Math.round(Math.max(Math.log10(value), low) * STOPS_PER_DECADE));
     const rounded = Number(value.toPrecision(6));
     this.#slider.ariaValueText = String(rounded);
     this.field.show(rounded);

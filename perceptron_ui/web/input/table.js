@@ -47,7 +47,7 @@ export class PointsTable {
    * together.
    * @type {{view: TableRow | null, gesture: number}}
    */
-  #visit = { view: null, gesture: 0 };
+  #editing = { view: null, gesture: 0 };
 
   /**
    * @param {(event: StageEvent) => void} send
@@ -75,7 +75,7 @@ export class PointsTable {
     if (rows.length) this.#added = 0;
     const width = (rows[0]?.length ?? data.features.length + this.#added + 1) - 1;
     const features = Array.from({ length: width }, (_, i) => data.features[i] ?? nameOf(i));
-    if (String(features) !== String(this.#features)) this.#lay(features);
+    if (String(features) !== String(this.#features)) this.#setColumns(features);
     this.#widen.hidden = rows.length > 0 || width >= MOST_ADDED_FEATURES;
     const hasMoved = this.#followRows(isAsLong);
     this.#draw();
@@ -126,15 +126,15 @@ export class PointsTable {
   }
 
   /** @param {string[]} features */
-  #lay(features) {
-    const isWider = features.length !== this.#features.length;
+  #setColumns(features) {
+    const hasNewWidth = features.length !== this.#features.length;
     this.#features = features;
     const names = ["row", ...features, "class"].map((name) =>
       html("span", { role: "columnheader", title: name }, html("bdi", {}, name)),
     );
     this.#head.replaceChildren(...names);
     this.#grid.style.setProperty("--cells", String(features.length + 1));
-    if (!isWider) return;
+    if (!hasNewWidth) return;
     this.restore();
     this.#views.clear();
   }
@@ -194,16 +194,17 @@ export class PointsTable {
     /** @type {TableRow} */
     const view = new TableRow(this.#features.length, (was, now) => {
       const [at] = [...this.#views].find(([, other]) => other === view) ?? [0];
-      if (view !== this.#visit.view || !was || !now) this.#visit = { view, gesture: newGesture() };
+      if (view !== this.#editing.view || !was || !now)
+        this.#editing = { view, gesture: newGesture() };
       this.#emptied = now ? null : view;
-      this.send({ type: "Edited", row: at, was, now, gesture: this.#visit.gesture });
+      this.send({ type: "Edited", row: at, was, now, gesture: this.#editing.gesture });
       this.#emptied = null;
-      if (!now) this.#visit.view = null;
+      if (!now) this.#editing.view = null;
       if (document.activeElement === view.remover && view.remover.hidden) this.leave();
     });
     view.element.addEventListener("focusout", ({ relatedTarget }) => {
       if (view.element.contains(/** @type {Node?} */ (relatedTarget))) return;
-      this.#visit.view = null;
+      this.#editing.view = null;
       setTimeout(() => this.#draw());
     });
     return view;

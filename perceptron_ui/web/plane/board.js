@@ -99,13 +99,13 @@ export class Board {
     // Edits and sliders leave the grid where it is. The paint that follows a load does the rest.
     const stays = run.data.steerable && sameData && sameAxes && this.view === lastView;
     if (!stays || !this.camera) this.#aim();
-    this.#lay();
+    this.#drawFixed();
   }
 
   /** Draw everything again, after a change of size, theme, data or pose. */
   redraw() {
     this.#aim();
-    this.#lay();
+    this.#drawFixed();
     this.paint();
   }
 
@@ -119,7 +119,7 @@ export class Board {
   }
 
   /** Draw what stays the same throughout the run. */
-  #lay() {
+  #drawFixed() {
     const { run, view, framing, camera } = this;
     if (!camera) return;
     if (framing.room !== null && !this.preview) {

@@ -29,9 +29,9 @@ export function revealingPose(normal) {
   const yaws = [20, 30, 60, 70].flatMap((yaw) => [0, -90, 90, -180].map((turn) => yaw + turn));
   const poses = yaws.map((degrees) => ({ yaw: (degrees * Math.PI) / 180, pitch: 0.3 }));
   /** @param {Pose} pose */
-  const fault = (pose) =>
+  const cost = (pose) =>
     Math.abs(Math.abs(dot(unit(normal), directions(pose).toward)) - 0.05) + Math.abs(pose.yaw) / 40;
-  return poses.reduce((best, pose) => (fault(pose) < fault(best) ? pose : best));
+  return poses.reduce((best, pose) => (cost(pose) < cost(best) ? pose : best));
 }
 
 export class Camera3D {

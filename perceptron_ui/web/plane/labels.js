@@ -8,7 +8,7 @@ import { widthOf } from "./ruler.js";
 /** @typedef {{at: Vector, half: Vector}} Spot A box, given by its centre and half its size. */
 
 /**
- * @typedef {object} Wish
+ * @typedef {object} LabelRequest
  * @property {string} text
  * @property {string} style
  * @property {Vector[]} anchors The best first.
@@ -17,7 +17,9 @@ import { widthOf } from "./ruler.js";
  * @property {boolean} [optional] If true, it is left out when there is no room nearby.
  */
 
-const TURNS = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6, 7, -7, 8].map((n) => (n * Math.PI) / 8);
+const ANGLES = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6, 7, -7, 8].map(
+  (n) => (n * Math.PI) / 8,
+);
 /** Further gaps to try, in em. */
 const NEAR = [0, 0.5, 1.1];
 const FAR = [1.8, 2.6, 3.6, 5, 7];
@@ -28,7 +30,7 @@ const overlap = (a, b) =>
   Math.abs(a.at[1] - b.at[1]) < a.half[1] + b.half[1];
 
 /** @type {(spot: Spot, line: Vector[]) => boolean} */
-function isStruck({ at: [x, y], half: [w, h] }, [[x1, y1], [x2, y2]]) {
+function isCrossed({ at: [x, y], half: [w, h] }, [[x1, y1], [x2, y2]]) {
   if (Math.min(x1, x2) > x + w || Math.max(x1, x2) < x - w) return false;
   if (Math.min(y1, y2) > y + h || Math.max(y1, y2) < y - h) return false;
   const [dx, dy] = [x2 - x1, y2 - y1];
@@ -49,8 +51,8 @@ export class Labels {
   #taken = [];
   /** @type {Spot[]} A label covers these only if there is no other place nearby. */
   #dots = [];
-  /** @type {Wish[]} */
-  #wishes = [];
+  /** @type {LabelRequest[]} */
+  #requests = [];
 
   /** @param {Vector[]} corners */
   avoidPath(corners) {
@@ -67,9 +69,9 @@ export class Labels {
     for (const at of pixels) this.#dots.push({ at, half: [radius, radius] });
   }
 
-  /** @param {Wish} wish */
-  add(wish) {
-    this.#wishes.push(wish);
+  /** @param {LabelRequest} request */
+  add(request) {
+    this.#requests.push(request);
   }
 
   /**
@@ -80,31 +82,31 @@ export class Labels {
    *   and are hidden where something is in the way.
    */
   settle({ size, em }, font, ticks) {
-    const wishes = this.#wishes.toSorted((a, b) => Number(!!a.optional) - Number(!!b.optional));
-    while (this.#texts.length < wishes.length) {
+    const requests = this.#requests.toSorted((a, b) => Number(!!a.optional) - Number(!!b.optional));
+    while (this.#texts.length < requests.length) {
       this.#texts.push(this.element.appendChild(svg("text")));
     }
     this.#texts.forEach((element, i) => {
-      const spot = wishes[i] && this.#find(wishes[i], size, em, font);
+      const spot = requests[i] && this.#find(requests[i], size, em, font);
       if (!reveal(element, Boolean(spot)) || !spot) return;
       this.#taken.push(spot);
-      if (element.textContent !== wishes[i].text) element.textContent = wishes[i].text;
+      if (element.textContent !== requests[i].text) element.textContent = requests[i].text;
       const [x, y] = spot.at;
-      set(element, { x, y: y + 0.33 * em, class: `label middle ${wishes[i].style}` });
+      set(element, { x, y: y + 0.33 * em, class: `label middle ${requests[i].style}` });
     });
     for (const { element, spot } of ticks) {
       if (reveal(element, this.#isFree(spot))) this.#taken.push(spot);
     }
-    [this.#lines, this.#taken, this.#dots, this.#wishes] = [[], [], [], []];
+    [this.#lines, this.#taken, this.#dots, this.#requests] = [[], [], [], []];
   }
 
-  /** @type {(wish: Wish, size: Vector, em: number, font: string) => Spot | undefined} */
+  /** @type {(request: LabelRequest, size: Vector, em: number, font: string) => Spot | undefined} */
   #find({ text, style, anchors, way, gap = 0.25, optional }, size, em, font) {
     const isSlight = style.includes("slight");
     const height = (isSlight ? 1 : 1.1) * em;
     const width = widthOf(text, `${isSlight ? 400 : 700} ${height}px ${font}`);
     const half = [width / 2 + 3, 0.72 * height + 1];
-    const ways = TURNS.map((turn) => Math.atan2(way[1], way[0]) + turn);
+    const ways = ANGLES.map((angle) => Math.atan2(way[1], way[0]) + angle);
     /** @type {(gaps: number[], dots: Spot[]) => Spot | undefined} */
     const search = (gaps, dots) => {
       for (const more of gaps) {
@@ -128,7 +130,7 @@ export class Labels {
   #isFree(spot) {
     return (
       !this.#taken.some((other) => overlap(spot, other)) &&
-      !this.#lines.some((line) => isStruck(spot, line))
+      !this.#lines.some((line) => isCrossed(spot, line))
     );
   }
 }

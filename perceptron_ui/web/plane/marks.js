@@ -42,7 +42,7 @@ export class Marks {
     }
     // The text's colour changes with the theme, so it stands for the theme here.
     const look = `${this.radius} ${crowding} ${devicePixelRatio} ${getComputedStyle(this.rings).color}`;
-    if (look !== this.#look) this.#stamps = this.#cutStamps();
+    if (look !== this.#look) this.#stamps = this.#makeStamps();
     this.#look = look;
     this.points.classList.remove("pale");
     // A disc shrinks where it would hide a square, so that both labels can be seen.
@@ -56,7 +56,7 @@ export class Marks {
     );
   }
 
-  #cutStamps() {
+  #makeStamps() {
     const [r, isCrowded] = [this.radius, this.#isCrowded];
     const [negative, positive, ink, paper] = ["class0", "class1", "ink", "paper"].map((name) => {
       this.points.style.color = `var(--${name})`;

@@ -3,7 +3,7 @@
 import { html, svg } from "../dom.js";
 import { Labels } from "./labels.js";
 import { Marks } from "./marks.js";
-/** @import {Spot, Wish} from "./labels.js" */
+/** @import {Spot, LabelRequest} from "./labels.js" */
 /** @import {Camera} from "./update.js" */
 /** @import {Vector} from "../types.js" */
 
@@ -14,7 +14,7 @@ import { Marks } from "./marks.js";
  * @property {Vector[][]} axes Lines for labels to keep off.
  * @property {SVGElement[]} ticks The scales' numbers that lie within the plane, and may be in the
  *   way.
- * @property {Wish[]} names
+ * @property {LabelRequest[]} names
  */
 
 const MOST_AVOIDED_DOTS = 60;
@@ -38,7 +38,7 @@ export class Surface {
   #ticks = [];
   #font = "";
   #describing = 0;
-  #life = new AbortController();
+  #lifetime = new AbortController();
 
   /**
    * @param {string} role
@@ -68,8 +68,8 @@ export class Surface {
       if (Math.abs(now.width - width) + Math.abs(now.height - height) > 0.1) onResize();
     });
     watcher.observe(this.element);
-    this.#life.signal.onabort = () => watcher.disconnect();
-    document.fonts.addEventListener("loadingdone", onResize, { signal: this.#life.signal });
+    this.#lifetime.signal.onabort = () => watcher.disconnect();
+    document.fonts.addEventListener("loadingdone", onResize, { signal: this.#lifetime.signal });
   }
 
   /**
@@ -113,7 +113,7 @@ export class Surface {
   }
 
   destroy() {
-    this.#life.abort();
+    this.#lifetime.abort();
     this.element.remove();
   }
 }

@@ -29,10 +29,10 @@ export class Walk {
     this.element.style.display = walk.length ? "" : "none";
     if (!walk.length) return;
     const stride = Math.ceil(walk.length / MOST_CORNERS);
-    /** @param {Vector[]} part */
-    const thinned = (part) =>
-      part
-        .filter((_, t) => t % stride === 0 || t === part.length - 1)
+    /** @param {Vector[]} path */
+    const thinned = (path) =>
+      path
+        .filter((_, t) => t % stride === 0 || t === path.length - 1)
         .map((w) => camera.project(w));
     const here = between(walk[Math.floor(time)], walk[Math.ceil(time)], time % 1);
     const [whole, done] = [walk, [...walk.slice(0, Math.ceil(time)), here]].map(thinned);

@@ -48,7 +48,7 @@ export class WeightSpace {
   #dragged = null;
   #isHeld = false;
   /** The title's template. It has a field for b if the plane is a slice at one b. */
-  #titleWords = "";
+  #titleTemplate = "";
   /** @type {number | null} */
   #pointed = null;
   /** @type {{b: number, corners: Vector[]} | null} The slice that is shaded, and its wedge. */
@@ -72,10 +72,10 @@ export class WeightSpace {
   /**
    * @param {string} title
    * @param {Run[]} runs
-   * @param {Run[]} framed All that the view must have room for.
+   * @param {Run[]} inView All that the view must have room for.
    */
-  load(title, runs, framed = runs) {
-    this.#titleWords = title;
+  load(title, runs, inView = runs) {
+    this.#titleTemplate = title;
     const [{ dots, data }] = runs;
     const sides = dots.map(({ at, label }) => scaled([...at, 1], label ? 1 : -1));
     const isSameData = this.#loaded?.runs[0].data.points.digest === data.points.digest;
@@ -83,7 +83,7 @@ export class WeightSpace {
     const pending = this.host?.pending() ?? [];
     if (!this.#isHeld && !pending.some(({ type }) => type === "DraggedStart")) this.#dragged = null;
     const lastView = this.#view;
-    if (!this.#dragged) this.#frame(framed, isSameData);
+    if (!this.#dragged) this.#fitView(inView, isSameData);
     this.#repaint = () => {};
     // A slider leaves the grid and the shading where they are.
     const stays = data.steerable && isSameData && this.#view === lastView;
@@ -105,7 +105,7 @@ export class WeightSpace {
     const { runs, walks, sides } = this.#loaded;
     const times = frames.map((frame) => timeOf(frame, progress));
     const b = runs[0].weights(Math.floor(times[0]))[2];
-    write(this.#title, fill(this.#titleWords, { b }));
+    write(this.#title, fill(this.#titleTemplate, { b }));
     this.#drawSlice(camera, sides, b);
     // A card before the run hides the walks, which would give away what is to come.
     const isUnderWay = frames[0].kind !== "card" || frames[0].state > 0;
@@ -169,7 +169,7 @@ export class WeightSpace {
    * Fit the view to the walks. With `mayStay`, it is kept if they fit in it and are not too small.
    * @type {(runs: Run[], mayStay: boolean) => void}
    */
-  #frame(runs, mayStay) {
+  #fitView(runs, mayStay) {
     const box = boxAround([[0, 0], ...runs.flatMap(walkOf)]);
     const [visible, span] = [this.camera?.box, distance(box.low, box.high) || 1];
     const fits = visible && [box.low, box.high].every((corner) => contains(visible, corner));

@@ -98,7 +98,7 @@ export class PlayBar {
   }
 
   /** @type {(chapters: HTMLElement, host: Host | null) => void} */
-  teach(chapters, host) {
+  addLesson(chapters, host) {
     this.element.append(chapters);
     this.buttons.next.ariaLabel = null;
     if (host) this.options.before(this.#tryIt);

@@ -13,7 +13,7 @@ const UPDATE_MS = 1500;
 const VISIT_MS = 500;
 const CARD_MS = 4000;
 
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Player {
   step = 0;
@@ -44,7 +44,7 @@ export class Player {
     this.onTween = onTween;
   }
 
-  /** @type {(frame: Position, animate: boolean) => void} */
+  /** @type {(position: Position, animate: boolean) => void} */
   open({ step, beat, pocket, checks, predict }, animate) {
     const { sequence } = this;
     Object.assign(this, { checks, predict });
@@ -166,13 +166,13 @@ export class Player {
     this.pocket = pocket;
     this.#arrived = performance.now();
     const { card } = this.moment;
-    this.#tweening = animate && (!card || moves(card)) && !calm.matches && this.speed < 16;
+    this.#tweening = animate && (!card || moves(card)) && !reducedMotion.matches && this.speed < 16;
     if (this.moment.asking || !this.canGoOn) this.playing = false;
     this.onMove();
-    this.#awaitFrame(true);
+    this.#requestTick(true);
   }
 
-  #awaitFrame(isFirst = false) {
+  #requestTick(isFirst = false) {
     this.stop();
     if (this.#tweening || this.playing)
       this.#request = requestAnimationFrame(() => this.#tick(isFirst));
@@ -188,6 +188,6 @@ export class Player {
       this.#tweening = this.progress < 1;
       this.onTween();
     }
-    this.#awaitFrame();
+    this.#requestTick();
   }
 }

@@ -21,14 +21,15 @@ export class Presenter {
     );
     signal.addEventListener("abort", leave);
     let timer = 0;
-    const stir = () => {
+    const showControls = () => {
       const { classList } = document.documentElement;
       if (!classList.contains("presenting")) return;
       classList.add("stirred");
       clearTimeout(timer);
       timer = setTimeout(() => classList.remove("stirred"), CONTROLS_MS);
     };
-    for (const type of ["pointermove", "pointerup"]) addEventListener(type, stir, { signal });
+    for (const type of ["pointermove", "pointerup"])
+      addEventListener(type, showControls, { signal });
   }
 
   toggle() {

@@ -115,11 +115,11 @@ export class Run {
       return frame("ask", stories[this.storyOf[state]].asked, this.updates[state]);
     }
     if (visit && this.visits) {
-      const [turn, { size }] = [this.visits.first[state] + visit - 1, this.data.points];
-      const point = this.visits.order[turn % this.visits.order.length];
+      const visitIndex = this.visits.first[state] + visit - 1;
+      const point = this.visits.order[visitIndex % this.visits.order.length];
       Object.assign(values, unchanged, {
         z0: this.z(state, point),
-        epoch: Math.floor(turn / size) + 1,
+        epoch: Math.floor(visitIndex / this.data.points.size) + 1,
       });
       const story = this.data.visitStories[this.labels[point]][Number(this.isTied(state, point))];
       return frame("visit", story, point);
@@ -129,9 +129,9 @@ export class Run {
     const update = state - 1;
     const before = this.weights(update);
     const [angle0, angle] = this.angles.subarray(2 * update, 2 * update + 2);
-    const epochsALap = this.epochs[this.steps - 1] - this.epochs[cycleStart ?? 0] + 1;
+    const epochsPerLap = this.epochs[this.steps - 1] - this.epochs[cycleStart ?? 0] + 1;
     Object.assign(values, {
-      epoch: this.epochs[update] + (laps ?? 0) * epochsALap,
+      epoch: this.epochs[update] + (laps ?? 0) * epochsPerLap,
       w0: before.slice(0, -1),
       b0: before[this.width],
       z0: this.zs[2 * update],

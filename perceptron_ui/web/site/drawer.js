@@ -1,10 +1,10 @@
 // On a narrow screen, the site's settings open in a drawer over the stage.
 
 /** @param {string} selector */
-const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+const select = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
 export function listenToDrawer() {
-  const [toggle, main] = [part("#settings"), part("main")];
+  const [toggle, main] = [select("#settings"), select("main")];
   /** @param {boolean} isOpen */
   const open = (isOpen) => {
     toggle.ariaExpanded = String(document.body.classList.toggle("setting", isOpen));
@@ -13,7 +13,7 @@ export function listenToDrawer() {
   };
   toggle.onclick = () => open(!main.inert);
   addEventListener("click", (event) => {
-    const isInside = [toggle, part("aside")].some((e) => event.composedPath().includes(e));
+    const isInside = [toggle, select("aside")].some((e) => event.composedPath().includes(e));
     if (main.inert && event.isTrusted && !isInside) open(false);
   });
   addEventListener("keydown", ({ key }) => {

@@ -19,11 +19,11 @@ const afterPaint = (work) =>
     : requestAnimationFrame(() => setTimeout(work, AFTER_PAINT_MS));
 
 /** @param {string} selector */
-const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+const select = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
 export class Site {
-  #holder = part("#stage");
-  #below = new Form(part("#below"));
+  #holder = select("#stage");
+  #below = new Form(select("#below"));
   /** @type {"loading" | "ready" | "failed"} */
   #python = "loading";
   /** The page whose stage and controls are on show, or on their way. */
@@ -33,7 +33,7 @@ export class Site {
    * arrives, the scene is dropped.
    * @type {object | null}
    */
-  #wait = null;
+  #awaited = null;
 
   /**
    * @param {object} built
@@ -48,7 +48,7 @@ export class Site {
     this.files = new URL(files, this.root);
     this.first = first;
     this.tab = new Tab(this.root, this);
-    part("#controls").append(this.tab.form.element);
+    select("#controls").append(this.tab.form.element);
     if (!this.tab.storage.kept.savedWork && first.reply.savedWork) {
       this.tab.storage.take(first.reply.savedWork, first.reply.attachments);
       this.tab.storage.save();
@@ -83,8 +83,9 @@ export class Site {
     const mayDiffer = storage.kept.pending.some((event) => event.path === path);
     const query = opened?.type === "Opened" ? opened.query : "";
     // A query with no version is of version 1, which had different defaults.
-    const isToday = !query || /(^|&)v=2(&|$)/.test(query);
-    const isPlain = isToday && positionIn(query, this.usual[path]) && !(opened && location.hash);
+    const isCurrentVersion = !query || /(^|&)v=2(&|$)/.test(query);
+    const isPlain =
+      isCurrentVersion && positionIn(query, this.usual[path]) && !(opened && location.hash);
     const isDefault = cue !== undefined && !mayDiffer && Boolean(isPlain);
     if (isDefault) this.#showDefault(path, cue, opened ? query : null);
     if (this.#python === "ready" && (isDefault || !opened)) this.tab.catchUp();
@@ -97,13 +98,13 @@ export class Site {
     const mayBringPoints = pending.some(({ type }) => type === "Opened");
     const position = query !== null && positionIn(query, this.usual[path]);
     if (position) positions[path] = { cue, position };
-    const wait = (this.#wait = {});
+    const token = (this.#awaited = {});
     /** @param {SiteReply} answer */
     const show = (answer) => {
       const { showing } = answer.reply;
-      if (!showing || wait !== this.#wait || (showing.showsOwn && mayBringPoints)) return;
+      if (!showing || token !== this.#awaited || (showing.showsOwn && mayBringPoints)) return;
       this.tab.show({ ...showing, place: { ...showing.place, cue } }, this.#holder);
-      afterPaint(() => wait === this.#wait && this.#below.show(answer.below));
+      afterPaint(() => token === this.#awaited && this.#below.show(answer.below));
     };
     if (path === this.first.reply.showing?.link.path) return show(this.first);
     fetch(new URL(`defaults/${path || "index"}.json`, this.files))
@@ -115,7 +116,7 @@ export class Site {
   #receive(answer) {
     const reply = this.tab.ifStillHere(answer.reply);
     const isHere = reply.showing !== null;
-    if (isHere) this.#wait = null;
+    if (isHere) this.#awaited = null;
     if (reply.savedWork) this.#setPython("ready");
     this.tab.receive(reply, this.#holder);
     if (isHere) this.#below.show(answer.below);
@@ -123,7 +124,7 @@ export class Site {
   }
 
   #clear() {
-    this.#wait = null;
+    this.#awaited = null;
     this.tab.clear();
     this.#below.clear();
   }
@@ -145,18 +146,18 @@ export class Site {
   }
 
   #markPage() {
-    for (const link of part("nav.site").querySelectorAll("a")) {
+    for (const link of select("nav.site").querySelectorAll("a")) {
       link.ariaCurrent = link.dataset.path === this.#path ? "page" : null;
       if (!link.ariaCurrent) continue;
       document.title = `${link.text} · perceptron-simulator`;
       // Not scrollIntoView, which would also scroll a page that holds ours in an iframe.
-      afterPaint(() => part("nav.site").scrollTo(link.offsetLeft - innerWidth / 2, 0));
+      afterPaint(() => select("nav.site").scrollTo(link.offsetLeft - innerWidth / 2, 0));
     }
   }
 
   /** Change page without a page load, which would load Python again. */
   #listenToLinks() {
-    for (const link of part("nav.site").querySelectorAll("a")) {
+    for (const link of select("nav.site").querySelectorAll("a")) {
       link.href = this.tab.address.resolve(`./${link.dataset.path}`).href;
       link.onclick = (event) => {
         if (event.ctrlKey || event.metaKey || event.shiftKey) return;
