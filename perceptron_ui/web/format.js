@@ -76,12 +76,12 @@ function fillSide(side, values) {
   const text = side.replace(/\{([+~]?)(\w+)\.?(\d?)\}/g, (_, style, name, at) => {
     const value = at ? /** @type {Vector} */ (values[name])[at] : values[name];
     if (typeof value === "string") return value;
-    exact &&= [value].flat().slice(0, LONGEST_VECTOR).every(isExact);
+    if (![value].flat().slice(0, LONGEST_VECTOR).every(isExact)) exact = false;
     if (typeof value !== "number") return formatVector(value);
     if (style === "+") return `${value < 0 ? "−" : "+"} ${format(Math.abs(value))}`;
     if (style !== "~") return format(value);
     const short = Number(value.toPrecision(4));
-    exact &&= short === Number(value.toPrecision(13));
+    if (short !== Number(value.toPrecision(13))) exact = false;
     return format(short);
   });
   return { text, exact };

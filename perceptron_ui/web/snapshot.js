@@ -42,7 +42,8 @@ function copyMain(stage, replica) {
   // On a narrow screen .main has no box of its own: its children stand in the stage's column, among
   // the controls.
   const column = getComputedStyle(stage);
-  const [wide, gap] = [main.children[0].clientWidth, parseFloat(column.rowGap)];
+  const wide = main.children[0].clientWidth;
+  const gap = parseFloat(column.rowGap);
   copy.style.cssText = `display:flex;flex-direction:column;gap:${gap}px;width:${wide}px`;
   const heights = [...main.children].map((child) => child.getBoundingClientRect().height + gap);
   return { copy, size: [wide, heights.reduce((a, b) => a + b, -gap)] };

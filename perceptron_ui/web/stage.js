@@ -107,7 +107,9 @@ export class Stage {
       signal,
     );
     /** @param {PointerEvent} event */
-    const closeMenu = (event) => (options.open &&= event.composedPath().includes(options));
+    const closeMenu = (event) => {
+      if (!event.composedPath().includes(options)) options.open = false;
+    };
     addEventListener("pointerdown", closeMenu, { signal });
     const theme = matchMedia("(prefers-color-scheme: dark)");
     theme.addEventListener("change", () => this.scene && this.#showScene(this.scene, null, false), {
@@ -141,7 +143,8 @@ export class Stage {
   /** @type {(scene: Scene, position: Position | null, animate: boolean) => void} */
   #showScene(scene, position, animate) {
     const { shared } = this;
-    const [isFirst, hadFocus] = [!this.scene, this.#hasFocus];
+    const isFirst = !this.scene;
+    const hadFocus = this.#hasFocus;
     this.scene = scene;
     this.#runs = scene.runs.map((data) => new Run(data));
     this.#series = Object.entries(scene.series).map(([name, values]) => [name, floats(values)]);
@@ -190,7 +193,8 @@ export class Stage {
   /** @returns {Position} */
   get position() {
     const { step, beat, pocket, checks, predict } = this.shared.player;
-    const [scene, probe] = [this.lesson?.index ?? 0, this.figure?.probe ?? [0, 0]];
+    const scene = this.lesson?.index ?? 0;
+    const probe = this.figure?.probe ?? [0, 0];
     return { scene, step, beat, pocket, checks, predict, probe };
   }
 
@@ -243,10 +247,11 @@ export class Stage {
       values: { ...longest.values, ...Object.fromEntries(extra) },
     };
     this.#frames = { each, lead };
+    const kind = lead.kind === "visit" ? "check" : lead.kind;
     set(this.element, {
       "data-step": player.step,
       "data-steps": sequence.steps,
-      "data-frame": moment.card ? "card" : lead.kind === "visit" ? "check" : lead.kind,
+      "data-frame": moment.card ? "card" : kind,
     });
     this.element.classList.toggle("predicting", player.predict && !player.atEnd);
     this.playBar.show(lead.state, moment.card);

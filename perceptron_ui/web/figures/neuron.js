@@ -107,7 +107,8 @@ export class NeuronFigure {
     if (!camera || !this.#lines) return;
     const path = card?.probe;
     const moving = path && between(path[0], path[1], eased(progress));
-    const [w, b, x] = [weights.slice(0, 2), weights[2], path?.[1] ?? this.probe];
+    const [w, b] = [weights.slice(0, 2), weights[2]];
+    const x = path?.[1] ?? this.probe;
     // Round to twelve digits of the largest term. That drops floating-point error, so a tie reads
     // as 0.
     const step = roundBelow(1e-12 * (length(w) * length(x) + Math.abs(b)) || 1);

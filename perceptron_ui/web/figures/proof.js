@@ -76,21 +76,22 @@ export class ProofFigure {
     this.panel.bottom.replaceChildren(this.#chart.element);
     const labels = bytes(data.labels);
     const dots = rowsOf(data.places, 2).map((at, index) => ({ at, label: labels[index], index }));
-    [this.#loaded, this.#aimedAt] = [{ data, run, path: rowsOf(data.path, 2), dots }, ""];
+    this.#loaded = { data, run, path: rowsOf(data.path, 2), dots };
+    this.#aimedAt = "";
   }
 
   /** @type {(frames: Frame[], progress: number) => void} */
   paint([frame], progress) {
-    this.#repaint = () => ((this.#aimedAt = ""), this.paint([frame], progress));
+    this.#repaint = () => {
+      this.#aimedAt = "";
+      this.paint([frame], progress);
+    };
     if (!this.#loaded) return;
     const { data, path } = this.#loaded;
     const t = timeOf(frame, progress);
     this.#chart?.show(frame.parts.includes("chart"), t);
-    const camera = this.#aim(
-      frame.parts.includes("w")
-        ? Math.max(t, frame.kind === "card" ? frame.state : path.length - 1)
-        : null,
-    );
+    const lastState = frame.kind === "card" ? frame.state : path.length - 1;
+    const camera = this.#aim(frame.parts.includes("w") ? Math.max(t, lastState) : null);
     if (!(camera instanceof Camera2D)) return;
     this.#shown = { parts: frame.parts, t };
     const made = Math.min(t, path.length - 1);
@@ -109,7 +110,8 @@ export class ProofFigure {
 
   #describe() {
     if (!this.#loaded) return "";
-    const [{ data, run, path, dots }, { parts, t }] = [this.#loaded, this.#shown];
+    const { data, run, path, dots } = this.#loaded;
+    const { parts, t } = this.#shown;
     const { wall, circle } = boundsAt(data, t);
     const w = path[Math.round(t)];
     const name = data.eta === 1 ? "[w]" : "[w] ÷ [η]";
@@ -143,19 +145,22 @@ export class ProofFigure {
     const far = t === null ? [] : [scaled(data.direction, 1.1 * boundsAt(data, t).circle)];
     const box = boxAround([...circleOf(data.radius, [1, 0]), ...corners, ...far]);
     const camera = surface.aim((size, em) => new Camera2D(box, size, em), data.axes);
-    if (camera) surface.marks.draw(dots, camera, t === null ? 1 : 0.7);
-    if (camera) this.#aimedAt = String(t);
+    if (!camera) return null;
+    surface.marks.draw(dots, camera, t === null ? 1 : 0.7);
+    this.#aimedAt = String(t);
     return camera;
   }
 
   /** @type {(camera: Camera2D, data: ProofData, parts: string[]) => void} */
   #drawBest(camera, { direction, margin, radius, nearest, farthest, eta }, parts) {
-    const [{ labels, note }, strokes] = [this.surface, this.#strokes];
+    const { labels, note } = this.surface;
+    const strokes = this.#strokes;
     const toPixels = (/** @type {Vector[]} */ points) => points.map((at) => camera.project(at));
-    const [isClose, scale] = [parts.includes("separator"), roundBelow(0.8 * radius)];
+    const showsSeparator = parts.includes("separator");
+    const scale = roundBelow(0.8 * radius);
     const notes = [
       scale === 1 ? "" : `[w]* drawn ×${format(scale)}`,
-      eta === 1 || isClose ? "" : "[w] ÷ [η]",
+      eta === 1 || showsSeparator ? "" : "[w] ÷ [η]",
     ];
     note.textContent = spell(notes.filter(Boolean).join(" · "));
 
@@ -169,18 +174,21 @@ export class ProofFigure {
       way: across,
     });
     strokes.axis.draw(
-      isClose ? [] : toPixels(camera.boundary([...quarterTurn(direction), 0])),
+      showsSeparator ? [] : toPixels(camera.boundary([...quarterTurn(direction), 0])),
       labels,
     );
-    strokes.separator.draw(labels, camera, isClose ? [...direction, 0] : null);
+    strokes.separator.draw(labels, camera, showsSeparator ? [...direction, 0] : null);
     const [, inside] = camera.sides([...direction, margin]);
-    strokes.band.draw(isClose ? toPixels(clip(inside, [...scaled(direction, -1), margin])) : []);
+    strokes.band.draw(
+      showsSeparator ? toPixels(clip(inside, [...scaled(direction, -1), margin])) : [],
+    );
 
     const gap = toPixels([nearest, add(nearest, direction, -dot(nearest, direction))]);
     strokes.margin.draw(parts.includes("margin") ? gap : [], labels);
     if (parts.includes("margin"))
       labels.add({ text: "γ", style: "guide", ...alongside(gap, [0.5]) });
-    const [showsR, ray] = [parts.includes("radius"), toPixels([[0, 0], farthest])];
+    const showsR = parts.includes("radius");
+    const ray = toPixels([[0, 0], farthest]);
     strokes.radius.draw(showsR ? ray : [], labels);
     strokes.reach.draw(showsR ? toPixels(circleOf(radius, direction)) : [], labels);
     if (showsR) labels.add({ text: "R", style: "step", ...alongside(ray, [0.55, 0.7, 0.4]) });
@@ -188,12 +196,13 @@ export class ProofFigure {
 
   /** @type {(camera: Camera2D, data: ProofData, parts: string[], t: number) => void} */
   #drawBounds(camera, data, parts, t) {
-    const [{ labels }, strokes] = [this.surface, this.#strokes];
+    const { labels } = this.surface;
+    const strokes = this.#strokes;
     const { wall, circle } = boundsAt(data, t);
     /** @type {(part: string, points: Vector[]) => Vector[]} */
     const ifShown = (part, points) =>
       (parts.includes(part) ? points : []).map((at) => camera.project(at));
-    const isPlain = data.firstLength === 0;
+    const startsAtZero = data.firstLength === 0;
 
     const line = strokes.wall.draw(
       labels,
@@ -201,16 +210,14 @@ export class ProofFigure {
       parts.includes("wall") ? [...data.direction, -wall] : null,
     );
     if (line.length)
-      labels.add({ text: isPlain ? "wall: tγ" : "wall", style: "guide", ...alongside(line) });
+      labels.add({ text: startsAtZero ? "wall: tγ" : "wall", style: "guide", ...alongside(line) });
     const rim = ifShown("circle", circle ? circleOf(circle, data.direction) : []);
     strokes.circle.draw(rim, labels);
     const origin = camera.project([0, 0]);
     if (rim.length) {
-      const [anchors, way] = [
-        [8, 112, 20, 100, 35, 85].map((i) => rim[i]),
-        add(rim[0], origin, -1),
-      ];
-      labels.add({ text: isPlain ? "circle: R√t" : "circle", style: "step", anchors, way });
+      const anchors = [8, 112, 20, 100, 35, 85].map((i) => rim[i]);
+      const way = add(rim[0], origin, -1);
+      labels.add({ text: startsAtZero ? "circle: R√t" : "circle", style: "step", anchors, way });
     }
     strokes.cap.draw(ifShown("cap", capOf(data, t)));
   }
@@ -226,7 +233,8 @@ export class ProofFigure {
 
   /** @type {(camera: Camera2D, data: ProofData, trail: Vector[], isInRun: boolean) => void} */
   #drawW(camera, { direction }, trail, isInRun) {
-    const [{ labels }, strokes] = [this.surface, this.#strokes];
+    const { labels } = this.surface;
+    const strokes = this.#strokes;
     const w = (isInRun && trail.at(-1)) || [0, 0];
     const [origin, tip] = [[0, 0], w].map((at) => camera.project(at));
     strokes.trail.draw(

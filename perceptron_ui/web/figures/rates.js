@@ -35,6 +35,7 @@ export class RatesFigure {
     this.panel.middle.replaceChildren(slider.element, this.#count);
     this.#shown = -1;
     this.#open = (index) => {
+      this.#shown = index;
       const run = runs[index];
       slider.show({ ...rate, value: run.data.eta });
       write(this.#count, `${run.steps} updates`);
@@ -46,7 +47,7 @@ export class RatesFigure {
   /** @type {(frames: Frame[], progress: number) => void} */
   paint(frames, progress) {
     const index = Math.round(along(frames[0].card?.runIndex, progress) ?? 0);
-    if (index !== this.#shown) this.#open((this.#shown = index));
+    if (index !== this.#shown) this.#open(index);
     this.pane.paint(frames[index], 1);
     this.#space.paint([frames[index]], 1);
   }

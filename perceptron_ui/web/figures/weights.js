@@ -60,7 +60,8 @@ export class WeightsFigure {
     if (!title) this.#space?.destroy();
     this.#space = title ? (this.#space ?? new WeightSpace(host)) : null;
     // Beside the plane of weights, only the current run gets a pane of points, not the kept one.
-    const [drawn, framing] = this.#space ? [runs.slice(0, 1), steadyFraming] : [runs, closeFraming];
+    const drawn = this.#space ? runs.slice(0, 1) : runs;
+    const framing = this.#space ? steadyFraming : closeFraming;
     this.panes.load(drawn, (run) => framing(run, drawn, scene));
     if (this.#space && !this.#space.element.isConnected) this.element.append(this.#space.element);
     this.#space?.load(title, runs);

@@ -96,7 +96,8 @@ export class Address {
   write(link) {
     const url = this.resolve(link);
     if (this.#pathOf(url) !== this.path) return; // the visitor has moved on already
-    const mark = { page: (this.marks[this.path] ??= Date.now()), points: this.marks[POINTS] };
+    this.marks[this.path] ??= Date.now();
+    const mark = { page: this.marks[this.path], points: this.marks[POINTS] };
     url.pathname = location.pathname; // which may name index.html, for a host that needs it
     this.#remember(url.href);
     const isThere = url.href === location.href && history.state?.mark?.page === mark.page;

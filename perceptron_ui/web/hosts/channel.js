@@ -105,7 +105,8 @@ export class Channel {
   receive({ session, serial, handled, savedWork, attachments, answers }) {
     const isNewSession = session !== this.#session;
     if (!isNewSession && serial < this.#received) return false;
-    [this.#session, this.#received] = [session, serial];
+    this.#session = session;
+    this.#received = serial;
     if (!savedWork) {
       this.#isHandingOver = true;
       if (isNewSession) this.#flush();
@@ -147,6 +148,7 @@ export class Channel {
     const events = this.outbox.send();
     const handsOver = this.#isHandingOver && kept.savedWork;
     this.#owesMessage = (Boolean(handsOver) && isLarge(attachments)) || this.#bytesPending > LARGE;
+    this.#sent = Math.max(this.#sent + 1, Date.now());
     this.#transmit({
       to: this.#session,
       kept: handsOver
@@ -156,26 +158,27 @@ export class Channel {
       positions: kept.positions,
       events,
       asks: Object.fromEntries(this.#questions.map(({ number, file }) => [number, file])),
-      serial: (this.#sent = Math.max(this.#sent + 1, Date.now())),
+      serial: this.#sent,
     });
     if (events.length || this.#questions.length || this.#isHandingOver) this.#wait(TIMEOUT_MS);
   }
 
   /** @param {number} timeout */
   #wait(timeout) {
-    this.#timer ||= setTimeout(
-      () => {
-        [this.#timer, this.#isLate] = [0, true];
-        this.#wait(2 * timeout);
-        this.#flush();
-        this.onStatus();
-      },
-      timeout + this.#bytesPending / BYTES_PER_MS,
-    );
+    if (this.#timer) return;
+    const retry = () => {
+      this.#timer = 0;
+      this.#isLate = true;
+      this.#wait(2 * timeout);
+      this.#flush();
+      this.onStatus();
+    };
+    this.#timer = setTimeout(retry, timeout + this.#bytesPending / BYTES_PER_MS);
   }
 
   #stopWaiting() {
     clearTimeout(this.#timer);
-    [this.#timer, this.#isLate] = [0, false];
+    this.#timer = 0;
+    this.#isLate = false;
   }
 }

@@ -55,7 +55,9 @@ function nearestMark({ target, clientX, clientY }) {
   const chart =
     target instanceof Element && !target.closest(".legend") && target.closest(".js-plotly-plot");
   if (!chart) return null;
-  let [nearest, gap] = [/** @type {Mark | null} */ (null), REACH];
+  /** @type {Mark | null} */
+  let nearest = null;
+  let gap = REACH;
   for (const point of chart.querySelectorAll(".scatterlayer .point")) {
     const { x, y, width, height } = point.getBoundingClientRect();
     const centre = [x + width / 2, y + height / 2];
@@ -63,8 +65,10 @@ function nearestMark({ target, clientX, clientY }) {
     const { data, tx } =
       /** @type {{__data__?: {data?: Vector, tx?: string}}} */ (point).__data__ ?? {};
     // Of marks on one spot, the last is the one on top.
-    if (data && tx && away <= gap)
-      [nearest, gap] = [{ chart, centre, text: tx, customdata: data }, away];
+    if (data && tx && away <= gap) {
+      nearest = { chart, centre, text: tx, customdata: data };
+      gap = away;
+    }
   }
   return nearest;
 }

@@ -33,7 +33,8 @@ export class Form {
       const elements = inner.map((item) => {
         const identity = item.name || item.items[0]?.name || item.label;
         const kind = `${path}/${item.look} ${/fold|tab/.test(item.look) ? item.label : identity}`;
-        const key = `${kind} ${(seen[kind] = (seen[kind] ?? 0) + 1)}`;
+        seen[kind] = (seen[kind] ?? 0) + 1;
+        const key = `${kind} ${seen[kind]}`;
         const old = this.#widgets.get(key);
         const widget = old ?? widgetFor(item, host);
         widgets.set(key, widget);

@@ -11,7 +11,8 @@ const FIRST = { scene: 0, step: 0, beat: 0, pocket: false, checks: false, predic
 
 /** @type {(parent: HTMLElement, scene: Scene | Lesson, place: Place) => void} */
 export function play(parent, scene, { position: saved }) {
-  const [stage, pace] = [new Stage(parent, null), new Pace()];
+  const stage = new Stage(parent, null);
+  const pace = new Pace();
   const open = () => {
     const query = (location.hash || location.search).slice(1);
     stage.show(scene, (query && positionIn(query, { ...saved, ...FIRST })) || saved);

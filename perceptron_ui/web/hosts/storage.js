@@ -109,7 +109,12 @@ export class TabStorage {
 
   /** @type {(write: () => boolean, droppable: string[]) => boolean} */
   #withRoom(write, droppable) {
-    return write() || droppable.some((name) => (this.#drop(name), write()));
+    if (write()) return true;
+    for (const name of droppable) {
+      this.#drop(name);
+      if (write()) return true;
+    }
+    return false;
   }
 
   /** @param {string} name */

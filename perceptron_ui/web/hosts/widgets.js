@@ -76,7 +76,8 @@ function caption(element = html("span")) {
 
 /** @type {(report: Report) => Widget} */
 function number(report) {
-  const [field, title] = [new NumberField(report), caption()];
+  const field = new NumberField(report);
+  const title = caption();
   const label = html("label", {}, title.element, field.input);
   return {
     element: html("div", { class: "number" }, label, field.cause),
@@ -90,8 +91,10 @@ function number(report) {
 
 /** @type {(report: Report) => Widget} */
 function slider(report) {
-  const [input, title] = [html("input", { type: "range" }), caption()];
-  let [gesture, name] = [newGesture(), ""];
+  const input = html("input", { type: "range" });
+  const title = caption();
+  let gesture = newGesture();
+  let name = "";
   input.oninput = () => {
     title.write(`${name}: ${input.value}`);
     report(input.valueAsNumber, gesture);
@@ -110,7 +113,8 @@ function slider(report) {
 
 /** @type {(report: Report) => Widget} */
 function select(report) {
-  const [menu, title] = [html("select"), caption()];
+  const menu = html("select");
+  const title = caption();
   menu.onchange = () => report(menu.value);
   const list = whenChanged((/** @type {string[][]} */ choices) => {
     menu.replaceChildren(...choices.map(([value, text]) => new Option(text, value)));
@@ -119,7 +123,8 @@ function select(report) {
   return {
     element: html("label", {}, title.element, menu),
     show({ label, choices, value }) {
-      title.write((menu.ariaLabel = label));
+      menu.ariaLabel = label;
+      title.write(label);
       list(choices);
       if (menu.value !== value) menu.value = String(value);
     },
@@ -128,7 +133,8 @@ function select(report) {
 
 /** @type {(type: "radio" | "checkbox", report: (chosen: string[]) => void) => Widget} */
 function options(type, report) {
-  const [title, list] = [caption(html("legend")), html("div", { class: "options" })];
+  const title = caption(html("legend"));
+  const list = html("div", { class: "options" });
   const name = `options ${newGesture()}`;
   /**
    * In the order in which they were chosen. For features, that is the order of the axes.
@@ -137,7 +143,9 @@ function options(type, report) {
   let chosen = [];
   list.onchange = ({ target }) => {
     const { value, checked } = /** @type {HTMLInputElement} */ (target);
-    report((chosen = [...chosen.filter((other) => other !== value), ...(checked ? [value] : [])]));
+    chosen = chosen.filter((other) => other !== value);
+    if (checked) chosen.push(value);
+    report(chosen);
   };
   const draw = whenChanged((/** @type {string[][]} */ choices) => {
     const labels = choices.map(([value, text]) =>
@@ -165,7 +173,8 @@ function options(type, report) {
 
 /** @type {(report: Report) => Widget} */
 function toggle(report) {
-  const [box, title] = [html("input", { type: "checkbox" }), caption()];
+  const box = html("input", { type: "checkbox" });
+  const title = caption();
   box.onchange = () => report(box.checked);
   return {
     element: html("label", { class: "toggle" }, box, title.element),

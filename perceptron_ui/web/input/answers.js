@@ -20,7 +20,8 @@ export function fitOf(answer, before, after) {
 
 /** @type {(precision: number, answer: Vector, before: Vector, after: Vector) => string} */
 function fitWithin(precision, answer, before, after) {
-  const [ofW, ofB] = [[...before.keys()].slice(0, -1), before.length - 1];
+  const ofW = [...before.keys()].slice(0, -1);
+  const ofB = before.length - 1;
   const steps = before.map((weight, i) => Math.abs(after[i] - weight));
   const longest = Math.max(...steps.slice(0, -1));
   // However large the weights, a wrong step must not pass for rounding.

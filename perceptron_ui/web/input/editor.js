@@ -125,9 +125,12 @@ export class Editor {
   }
 
   #showTools() {
-    const [data, { table }, buttons] = [this.#data, this, this.#buttons];
+    const { table } = this;
+    const data = this.#data;
+    const buttons = this.#buttons;
     if (!data) return;
-    const [pending, packed] = [this.host.pending(), this.host.points()];
+    const pending = this.host.pending();
+    const packed = this.host.points();
     const hasRows = packed !== "" || data.unfinished.length > 0;
     const changes = standing(pending).length > 0;
     enable(buttons.undo, data.undo || changes);
@@ -221,7 +224,8 @@ export class Editor {
   }
 
   #showSelection() {
-    const [board, selected] = [this.#board, this.#selected];
+    const board = this.#board;
+    const selected = this.#selected;
     const pixel =
       selected && board?.marks.pixels[placeOf(board.dots.map(rowOf), selected.point, selected.row)];
     if (!pixel) this.#selected = null;

@@ -62,18 +62,21 @@ export function withEdits(rows, events) {
 }
 
 /**
+ * @type {(cell: Row[number] | undefined, names: Pick<EditorData, "classes" | "areNamed">) => unknown}
+ */
+function labelOf(cell, { classes, areNamed }) {
+  if (typeof cell !== "string") return cell;
+  if (areNamed) return classes.indexOf(cell);
+  const number = readNumber(cell);
+  return number === -1 ? 0 : number;
+}
+
+/**
  * A row as a point, with its class as 0 or 1. Null if it is unfinished, or only Python can tell.
  * @type {(row: Row, names: Pick<EditorData, "classes" | "areNamed">) => Vector | null}
  */
-export function pointOf(row, { classes, areNamed }) {
-  const text = row.at(-1);
-  const numbered = typeof text === "string" && !areNamed && { "-1": 0, 0: 0, 1: 1 };
-  const label =
-    typeof text !== "string"
-      ? text
-      : numbered
-        ? numbered[/** @type {0 | 1} */ (readNumber(text))]
-        : classes.indexOf(text);
+export function pointOf(row, names) {
+  const label = labelOf(row.at(-1), names);
   const isWhole = (label === 0 || label === 1) && !row.includes(null);
   return isWhole ? /** @type {Vector} */ (row.with(-1, label)) : null;
 }

@@ -81,7 +81,8 @@ export class Inspector {
     ].join("\n");
     if (this.element.textContent !== text) this.element.textContent = text;
     const [x, y] = marks.pixels[place];
-    const [left, above] = [clamp(x / camera.size[0], 0, 1) * 100, y > 7 * camera.em];
+    const left = clamp(x / camera.size[0], 0, 1) * 100;
+    const above = y > 7 * camera.em;
     this.element.style.translate = `calc(${x}px - ${left}%) calc(${y}px ${above ? "- 100% -" : "+"} 1.2em)`;
   }
 }

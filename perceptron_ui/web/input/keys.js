@@ -20,7 +20,13 @@ const USES_SPACE = "button, summary, input, select, [role=button]";
  */
 let focusedByPointer = true;
 addEventListener("pointerdown", () => (focusedByPointer = true), true);
-addEventListener("keydown", ({ key }) => key === "Tab" && (focusedByPointer = false), true);
+addEventListener(
+  "keydown",
+  ({ key }) => {
+    if (key === "Tab") focusedByPointer = false;
+  },
+  true,
+);
 
 /** @param {KeyboardEvent} event */
 function usedElsewhere({ target, key, ctrlKey, metaKey }) {

@@ -23,7 +23,8 @@ export class LogSlider {
     /** @type {(value: number | null, gesture: number) => void} */
     const send = (value, gesture) =>
       host?.send({ type: "Slid", slider: name, value: Number(value), gesture });
-    const [slider, field] = [this.#slider, new NumberField(send).describe(label, limits)];
+    const slider = this.#slider;
+    const field = new NumberField(send).describe(label, limits);
     this.field = field;
     slider.ariaLabel = label;
     slider.disabled = field.input.disabled = !host;

@@ -74,7 +74,8 @@ export class NumberField {
   /** @type {(label: string, limits?: Limits) => this} */
   describe(label, limits = ANY_NUMBER) {
     const isRenamed = label !== this.#label;
-    [this.#label, this.#limits] = [label, limits];
+    this.#label = label;
+    this.#limits = limits;
     if (isRenamed && this.#reason) this.#announce();
     // A phone's keypad for decimals has no minus and no slash.
     set(this.input, { "aria-label": label, inputmode: limits.isWhole ? "numeric" : "text" });
@@ -109,7 +110,7 @@ export class NumberField {
 
   /** Like `commit`, for a field that starts empty and must not stay so. */
   require() {
-    this.isEdited ||= this.value === null;
+    if (this.value === null) this.isEdited = true;
     return this.commit();
   }
 
@@ -121,7 +122,8 @@ export class NumberField {
 
   /** @type {(value: number | null, gesture: number, delay?: number) => void} */
   #accept(value, gesture, delay = 0) {
-    [this.value, this.isEdited] = [value, false];
+    this.value = value;
+    this.isEdited = false;
     this.#write();
     this.report?.(value, gesture); // first, so that the run does not resume with the old value
     this.#refuse("", delay);
@@ -141,7 +143,8 @@ export class NumberField {
     if (delay) setTimeout(explain, delay);
     else explain();
     if (!this.report) return;
-    refusals.fields[this.problem ? "add" : "delete"](this);
+    if (this.problem) refusals.fields.add(this);
+    else refusals.fields.delete(this);
     refusals.onChange();
   }
 

@@ -74,9 +74,9 @@ export function listen(plane, tools) {
     }
     if (event.pointerId !== press.id) return;
     const gone = distance(pixel, press.from);
-    press.swiped ||= event.pointerType !== "mouse" && gone > TAP_PIXELS;
+    if (event.pointerType !== "mouse" && gone > TAP_PIXELS) press.swiped = true;
     if (!press.drag) return;
-    press.moved ||= gone > DRAG_PIXELS;
+    if (gone > DRAG_PIXELS) press.moved = true;
     if (!press.moved) return;
     hover(null);
     press.drag.move(pixel);

@@ -55,7 +55,8 @@ export class TableRow {
    */
   show(row, number, { features, classes, limits, typeable, unfinished }) {
     this.row = row;
-    const name = number !== null ? `row ${number}` : row ? "the unfinished row" : "the new row";
+    const unnumbered = row ? "the unfinished row" : "the new row";
+    const name = number === null ? unnumbered : `row ${number}`;
     this.#number.textContent = String(number ?? (row ? "–" : "+"));
     this.#number.ariaLabel = name;
     this.fields.forEach((field, i) => {
@@ -112,7 +113,8 @@ export class TableRow {
   /** The class goes as text, since Python may rename the classes before this arrives. */
   #report() {
     const cells = [...this.fields.map(({ value }) => value), this.#class.value.trim()];
-    const [was, now] = [this.row, cells.some((c) => c !== null && c !== "") ? cells : null];
+    const was = this.row;
+    const now = cells.some((c) => c !== null && c !== "") ? cells : null;
     this.row = now;
     if (was || now) this.report(was, now);
   }

@@ -67,7 +67,8 @@ export class PointsTable {
   /** @type {(rows: Row[], data: EditorData) => void} */
   show(rows, data) {
     const isAsLong = rows.length === this.#rows.length;
-    [this.#rows, this.#data] = [rows, data];
+    this.#rows = rows;
+    this.#data = data;
     let count = 0;
     this.#numbers = rows.map((row) =>
       typeof row.at(-1) === "number" || pointOf(row, data) ? count++ : null,
@@ -109,14 +110,16 @@ export class PointsTable {
    * @returns {boolean} Did a row that has the focus, or is being edited, move?
    */
   #followRows(isAsLong) {
-    const [rows, focused] = [this.#rows, this.#cellOf(document.activeElement)?.view];
+    const rows = this.#rows;
+    const focused = this.#cellOf(document.activeElement)?.view;
     /** @type {Map<number, TableRow>} */
     const inUse = new Map();
     for (const [at, view] of this.#views) {
       if (view !== focused && !view.isEdited) continue;
       const found = view.row ? placeOf(rows, view.row, at) : -1;
       const isNewRow = view.row ? view.isEdited && !isAsLong : view !== this.#emptied;
-      const place = found >= 0 ? found : isNewRow ? rows.length : Math.min(at, rows.length);
+      const fallback = isNewRow ? rows.length : Math.min(at, rows.length);
+      const place = found >= 0 ? found : fallback;
       if (inUse.has(place)) view.restore();
       else inUse.set(place, view);
     }
@@ -254,7 +257,8 @@ export class PointsTable {
     if (!cell || event.isComposing) return;
     const { at, column, view } = cell;
     const { key, shiftKey, ctrlKey, metaKey } = event;
-    const [width, way] = [view.inputs.length, shiftKey ? -1 : 1];
+    const width = view.inputs.length;
+    const way = shiftKey ? -1 : 1;
     const down = { ArrowUp: -1, ArrowDown: 1 }[key];
     if (key === "Escape") {
       view.restore();
@@ -263,7 +267,8 @@ export class PointsTable {
     if (key === "Delete" && (ctrlKey || metaKey)) view.remover.click();
     else if (down) {
       view.commit();
-      this.#focus(ctrlKey || metaKey ? (down > 0 ? this.#count - 1 : 0) : at + down, column);
+      const farthest = down > 0 ? this.#count - 1 : 0;
+      this.#focus(ctrlKey || metaKey ? farthest : at + down, column);
     } else if (key === "Tab" || key === "Enter") {
       const count = this.#count;
       view.commit();

@@ -1,8 +1,7 @@
 // The buttons that a scene offers. Those that need Python are left out where there is none.
 
 import { button } from "../dom.js";
-/** @import {Shared} from "../stage-types.js" */
-/** @import {StageEvent} from "../stage-types.js" */
+/** @import {Shared, StageEvent} from "../stage-types.js" */
 /** @import {Offer} from "../types.js" */
 
 /** @type {(offers: Offer[], shared: Shared) => HTMLElement[]} */

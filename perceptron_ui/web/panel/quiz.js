@@ -57,7 +57,8 @@ export class Quiz {
     const states = (/** @type {Run[]} */ each) => each.map(({ data }) => data.states).join();
     const isSame = (this.#asked || this.#guess) && states(runs) === states(this.#runs);
     if (!isSame) this.#guess = this.#asked = null;
-    [this.#scene, this.#runs] = [scene, runs];
+    this.#scene = scene;
+    this.#runs = runs;
   }
 
   /**
@@ -120,7 +121,8 @@ export class Quiz {
   #answer(judge) {
     if (!this.#asked || !this.#scene) return;
     const { run, frame } = this.#asked;
-    const [asked, step] = [this.#runs[run], frame.state + 1];
+    const asked = this.#runs[run];
+    const step = frame.state + 1;
     const [before, after] = [asked.weights(frame.state), asked.weights(step)];
     const [answer, fit] = judge(before, after, asked, asked.updates[frame.state]);
     /** @type {(whose: string, weights: Vector) => string} */

@@ -90,7 +90,8 @@ export class Board {
 
   /** @type {(run: Run, framing: Framing, dots: Dot[]) => void} */
   load(run, framing, dots) {
-    const [sameData, lastView] = [framing.key === this.framing.key, this.view];
+    const sameData = framing.key === this.framing.key;
+    const lastView = this.view;
     const sameAxes = String(run.data.points.features) === String(this.run.data.points.features);
     if (run.width !== this.run.width) this.pose = revealingPose(run.weights(run.steps).slice(0, 3));
     Object.assign(this, { run, framing, dots });
@@ -132,7 +133,8 @@ export class Board {
 
   /** @param {Dot[]} dots */
   showDots(dots) {
-    [this.dots, this.#lift] = [dots, undefined];
+    this.dots = dots;
+    this.#lift = undefined;
     this.paint();
   }
 
@@ -152,7 +154,8 @@ export class Board {
     const time = timeOf(frame, progress);
     const lift = along(frame.card?.lift, progress) ?? 1;
     this.#drawDots(parts.includes("points") ? lift : null);
-    const state = parts.includes("rings") ? Math[before ? "floor" : "round"](time) : -1;
+    const wholeTime = before ? Math.floor(time) : Math.round(time);
+    const state = parts.includes("rings") ? wholeTime : -1;
     if (state !== this.ringed)
       this.marks.ring((dot) => state >= 0 && run.isWrong(state, dot.index));
     this.ringed = state;
@@ -202,7 +205,8 @@ export class Board {
 
   /** Does the present view still show all that it must? */
   get #viewSuits() {
-    const [{ extent, room }, visible] = [this.framing, this.camera?.box];
+    const { extent, room } = this.framing;
+    const visible = this.camera?.box;
     if (!visible || !pointsFit(extent, visible)) return false;
     return room !== null || arrowsSuit(extent, visible, this.view.arrowScale);
   }
@@ -218,10 +222,12 @@ export class Board {
   #drawDots(lift) {
     const { camera } = this;
     if (!camera || lift === this.#lift) return;
-    [this.#lift, this.ringed] = [lift, -1];
-    /** @param {Dot} dot */
-    const lifted = (dot) => ({ ...dot, at: dot.at.with(2, dot.at[2] * (lift ?? 1)) });
-    const dots = lift === null ? [] : lift === 1 ? this.dots : this.dots.map(lifted);
+    this.#lift = lift;
+    this.ringed = -1;
+    let dots = lift === null ? [] : this.dots;
+    if (lift !== null && lift !== 1) {
+      dots = dots.map((dot) => ({ ...dot, at: dot.at.with(2, dot.at[2] * lift) }));
+    }
     this.marks.draw(dots, camera);
     // In 3-D, a line to height 0 shows where a point is.
     const stalks =

@@ -47,7 +47,8 @@ export class Camera2D {
    */
   boundary(weights) {
     const along = unit(quarterTurn(weights));
-    const [near, reach] = [foot(weights, this.middle), distance(this.box.low, this.box.high)];
+    const near = foot(weights, this.middle);
+    const reach = distance(this.box.low, this.box.high);
     const inside = clipToBox([add(near, along, -reach), add(near, along, reach)], this.box);
     const far = inside.find((end) => distance(end, inside[0]) * this.zoom > 1);
     return far ? [inside[0], far] : [];

@@ -74,7 +74,8 @@ export class Camera3D {
     const normal = unit(weights.slice(0, 3));
     const u = unit(cross(normal, Math.abs(normal[0]) < 0.7 ? [1, 0, 0] : [0, 1, 0]));
     const v = cross(normal, u);
-    const [near, reach] = [foot(weights, this.middle), distance(this.box.low, this.box.high)];
+    const near = foot(weights, this.middle);
+    const reach = distance(this.box.low, this.box.high);
     const square = [u, v, scaled(u, -1), scaled(v, -1)].map((way) => add(near, way, reach));
     return clipToBox(square, this.box);
   }

@@ -97,7 +97,10 @@ export class Labels {
     for (const { element, spot } of ticks) {
       if (reveal(element, this.#isFree(spot))) this.#taken.push(spot);
     }
-    [this.#lines, this.#taken, this.#dots, this.#requests] = [[], [], [], []];
+    this.#lines = [];
+    this.#taken = [];
+    this.#dots = [];
+    this.#requests = [];
   }
 
   /** @type {(request: LabelRequest, size: Vector, em: number, font: string) => Spot | undefined} */

@@ -32,7 +32,7 @@ export class Marks {
   draw(dots, camera, size = 1) {
     this.dots = dots;
     this.pixels = dots.map((dot) => camera.project(dot.at));
-    const crowding = dots.length <= 40 ? 1 : dots.length <= 300 ? 0.7 : 0.4;
+    const crowding = crowdingOf(dots.length);
     this.radius = 0.44 * camera.em * crowding * (crowding < 1 ? 1 : size);
     this.#isCrowded = crowding < 1;
     const [width, height] = camera.size.map((px) => Math.round(px * devicePixelRatio));
@@ -57,7 +57,8 @@ export class Marks {
   }
 
   #makeStamps() {
-    const [r, isCrowded] = [this.radius, this.#isCrowded];
+    const r = this.radius;
+    const isCrowded = this.#isCrowded;
     const [negative, positive, ink, paper] = ["class0", "class1", "ink", "paper"].map((name) => {
       this.points.style.color = `var(--${name})`;
       return getComputedStyle(this.points).color;
@@ -107,6 +108,12 @@ export class Marks {
   }
 }
 
+/** @param {number} count The more dots there are, the smaller the factor on their radius. */
+function crowdingOf(count) {
+  if (count <= 40) return 1;
+  return count <= 300 ? 0.7 : 0.4;
+}
+
 /** @param {HTMLCanvasElement} canvas */
 const wipe = (canvas) => canvas.getContext("2d")?.clearRect(0, 0, canvas.width, canvas.height);
 
@@ -125,7 +132,9 @@ function stamp(radius, drawing) {
 
 /** @type {(canvas: HTMLCanvasElement, image: HTMLCanvasElement, pixels: Vector[]) => void} */
 function print(canvas, image, pixels) {
-  const [pen, ratio, half] = [canvas.getContext("2d"), devicePixelRatio, image.width / 2];
+  const pen = canvas.getContext("2d");
+  const ratio = devicePixelRatio;
+  const half = image.width / 2;
   for (const [x, y] of pixels) {
     pen?.drawImage(image, Math.round(x * ratio) - half, Math.round(y * ratio) - half);
   }

@@ -77,7 +77,8 @@ export class Pane {
 
   /** @type {(first: Run, framing: Framing) => Board} */
   #newBoard(first, framing) {
-    const [{ player, host }, { tools, allowsPicks, onPoint }] = [this.shared, this.extras];
+    const { player, host } = this.shared;
+    const { tools, allowsPicks, onPoint } = this.extras;
     const board = new Board(first, framing);
     const run = this.number;
     const steerable = () => host !== null && board.run.data.steerable;

@@ -32,7 +32,8 @@ export function countsOver(sides, { low, high }, [columns, rows]) {
       changes[at] -= Math.sign(side[0]);
     }
     for (let column = 0, count = 0; column < columns; column++) {
-      counts[row * columns + column] = count += changes[column];
+      count += changes[column];
+      counts[row * columns + column] = count;
     }
   }
   return counts;

@@ -11,7 +11,8 @@ export const ends = ([x1, y1], [x2, y2]) => ({ x1, y1, x2, y2 });
 
 /** @type {(from: Vector, to: Vector, size: number) => Vector[]} */
 export function arrowHead(from, to, size) {
-  const [way, head] = [unit(add(to, from, -1)), Math.min(size, 0.7 * distance(from, to))];
+  const way = unit(add(to, from, -1));
+  const head = Math.min(size, 0.7 * distance(from, to));
   const base = add(to, way, -head);
   return [to, ...[0.42, -0.42].map((side) => add(base, quarterTurn(way), side * head))];
 }

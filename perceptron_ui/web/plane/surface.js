@@ -86,11 +86,9 @@ export class Surface {
     if (!width || !height) return null;
     const { fontSize, fontFamily } = getComputedStyle(this.element);
     const camera = cameraFor([width, height], parseFloat(fontSize));
-    [this.camera, this.#font, this.#scaffold] = [
-      camera,
-      fontFamily,
-      camera.scaffold(names, fontFamily),
-    ];
+    this.camera = camera;
+    this.#font = fontFamily;
+    this.#scaffold = camera.scaffold(names, fontFamily);
     this.#grid.replaceChildren(...this.#scaffold.elements);
     this.#ticks = this.#scaffold.ticks.map((element) => {
       const box = element.getBoundingClientRect();

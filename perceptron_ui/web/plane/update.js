@@ -63,7 +63,8 @@ export class UpdateLayer {
   /** @type {(camera: Camera, arrowScale: number, instant: Instant) => void} */
   draw(camera, arrowScale, instant) {
     const { parts, weights, before, x } = instant;
-    const [w, showsW] = [weights.slice(0, -1), parts.includes("w")];
+    const w = weights.slice(0, -1);
+    const showsW = parts.includes("w");
     this.#drawW(camera, arrowScale, instant, showsW);
     this.#drawPoint(camera, instant);
     const wedge = x && showsW ? angleBetween(camera, w, x) : [];
@@ -81,7 +82,8 @@ export class UpdateLayer {
 
   /** @type {(camera: Camera, arrowScale: number, instant: Instant, isShown: boolean) => void} */
   #drawW(camera, arrowScale, { weights, before, label, parts }, isShown) {
-    const [{ labels, arrows }, { em }] = [this, camera];
+    const { labels, arrows } = this;
+    const { em } = camera;
     /** @param {Vector} state */
     const tipOf = (state) => camera.project(scaled(state.slice(0, -1), isShown ? arrowScale : 0));
     const [origin, tip, oldTip] = [scaled(weights, 0), weights, before ?? weights].map(tipOf);
@@ -112,14 +114,16 @@ export class UpdateLayer {
       });
     }
     if (arrows.old.point(labels, origin, moved ? oldTip : origin, 0.8 * em)) {
-      const [anchors, way] = [[oldTip, between(origin, oldTip, 0.6)], add(oldTip, origin, -1)];
+      const anchors = [oldTip, between(origin, oldTip, 0.6)];
+      const way = add(oldTip, origin, -1);
       labels.add({ text: spell("old [w]"), style: "old slight", anchors, way, optional: true });
     }
   }
 
   /** @type {(camera: Camera, instant: Instant) => void} */
   #drawPoint(camera, { x, label, spotlight }) {
-    const [{ labels }, { em }] = [this, camera];
+    const { labels } = this;
+    const { em } = camera;
     for (const element of [this.spot, this.twin, this.arrows.x.element])
       reveal(element, x !== null);
     if (!x) return;

@@ -120,10 +120,8 @@ export class WeightSpace {
     const start = camera.project(this.#dragged ?? walks[0][0]);
     set(this.#start, { cx: start[0], cy: start[1], r: 0.35 * camera.em });
     labels.avoid(start, 0.4 * camera.em);
-    const [text, way] = [
-      this.host ? "start: drag me" : "start",
-      add(start, camera.project([0, 0]), -1),
-    ];
+    const text = this.host ? "start: drag me" : "start";
+    const way = add(start, camera.project([0, 0]), -1);
     labels.add({ text, style: "step", anchors: [start], way, gap: 0.7 });
     for (const follow of this.followers) follow(progress);
     this.surface.finish();
@@ -171,7 +169,8 @@ export class WeightSpace {
    */
   #fitView(runs, mayStay) {
     const box = boxAround([[0, 0], ...runs.flatMap(walkOf)]);
-    const [visible, span] = [this.camera?.box, distance(box.low, box.high) || 1];
+    const visible = this.camera?.box;
+    const span = distance(box.low, box.high) || 1;
     const fits = visible && [box.low, box.high].every((corner) => contains(visible, corner));
     if (mayStay && fits && span > distance(visible.low, visible.high) / 4) return;
     const margin = [0.08 * span, 0.08 * span];

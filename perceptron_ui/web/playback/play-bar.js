@@ -78,13 +78,13 @@ export class PlayBar {
   /** @type {(runs: Run[], parting: number | null) => void} */
   load(runs, parting) {
     const { steps, solo, plays, before } = this.player.sequence;
-    this.element.dataset.plays = plays
-      ? "run"
-      : before.length > 1 || this.player.lesson
-        ? "cards"
-        : "nothing";
+    const { dataset } = this.element;
+    if (plays) dataset.plays = "run";
+    else if (before.length > 1 || this.player.lesson) dataset.plays = "cards";
+    else dataset.plays = "nothing";
     this.#rows = runs.map((run) => {
-      const [bars, counts] = [new Bars(), new Int32Array(steps + 1)];
+      const bars = new Bars();
+      const counts = new Int32Array(steps + 1);
       counts.fill(run.misclassified[run.steps]).set(run.misclassified.subarray(0, steps + 1));
       bars.load(counts);
       return { bars, run };

@@ -133,7 +133,8 @@ export class Player {
 
   /** @param {{checks?: boolean, predict?: boolean}} modes */
   setModes(modes) {
-    const [wasAtEnd, beat] = [this.atEnd, Math.min(this.beat, this.sequence.mainBeat(this.step))];
+    const wasAtEnd = this.atEnd;
+    const beat = Math.min(this.beat, this.sequence.mainBeat(this.step));
     Object.assign(this, modes);
     this.seek(this.step, wasAtEnd ? Infinity : beat);
   }
@@ -181,7 +182,8 @@ export class Player {
   /** @param {boolean} isFirst */
   #tick(isFirst) {
     const { card, visit, step } = this.moment;
-    const wait = (card ? CARD_MS : visit || step === 0 ? VISIT_MS : UPDATE_MS) / this.speed;
+    const inRunMs = visit || step === 0 ? VISIT_MS : UPDATE_MS;
+    const wait = (card ? CARD_MS : inRunMs) / this.speed;
     if (this.playing && performance.now() - this.#arrived >= wait) return this.#advance();
     // Skip the first animation frame, which `onMove` has drawn already.
     if (this.#tweening && !isFirst) {

@@ -82,7 +82,8 @@ export class Run {
     const laps =
       goesRound && lap && !card && step >= first ? Math.floor((step - first) / lap) : null;
     const state = Math.min(card ? card.state : step - (laps ?? 0) * lap, this.steps);
-    const [weights, made] = [this.weights(state), laps ? step : state];
+    const weights = this.weights(state);
+    const made = laps ? step : state;
     /** @type {Frame["values"]} */
     const values = {
       t: formatCount(made),

@@ -75,7 +75,8 @@ export class Site {
   /** @param {SentEvent | null} opened */
   arrive(opened) {
     const { address, storage } = this.tab;
-    const [path, isElsewhere] = [address.path, address.path !== this.#path];
+    const { path } = address;
+    const isElsewhere = path !== this.#path;
     this.#path = path;
     this.#markPage();
     if (opened || isElsewhere) this.#clear();
@@ -98,7 +99,8 @@ export class Site {
     const mayBringPoints = pending.some(({ type }) => type === "Opened");
     const position = query !== null && positionIn(query, this.usual[path]);
     if (position) positions[path] = { cue, position };
-    const token = (this.#awaited = {});
+    const token = {};
+    this.#awaited = token;
     /** @param {SiteReply} answer */
     const show = (answer) => {
       const { showing } = answer.reply;
