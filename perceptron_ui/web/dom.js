@@ -96,8 +96,9 @@ export function arrange(holder, children) {
 }
 
 /**
- * @param {string} text Names from the user's data stand between backticks. Each becomes a <bdi>, so
- *   that a right-to-left name cannot reorder the words around it.
+ * Turn each name between backticks into a <bdi>. Such names come from the user's data, and a
+ * right-to-left one must not reorder the words around it.
+ * @param {string} text
  */
 export const withNames = (text) =>
   text.split("`").map((piece, i) => (i % 2 ? html("bdi", {}, piece) : piece));

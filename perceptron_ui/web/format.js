@@ -35,8 +35,9 @@ function formatVector(vector) {
 }
 
 /**
- * @param {number} count It gets commas between thousands. This avoids Intl, whose start-up takes a
- *   fifth of the time to the first picture.
+ * A count with commas between thousands. This avoids Intl, whose start-up takes a fifth of the time
+ * to the first picture.
+ * @param {number} count
  */
 export const formatCount = (count) => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 

@@ -44,10 +44,7 @@ function markupOf(parts, underneath) {
   return (parts.includes("diagram") ? diagram : "") + lines.join("");
 }
 
-/**
- * The least room around the origin, so that the probe and the start can be dragged to every side of
- * it.
- */
+/** The least room around the origin, for dragging the probe and the start to any side of it. */
 const ROOM = 1.4;
 
 export class NeuronFigure {
@@ -111,8 +108,8 @@ export class NeuronFigure {
     const x = path?.[1] ?? this.probe;
     // Round to twelve digits of the largest term. That drops floating-point error, so a tie reads
     // as 0.
-    const step = roundBelow(1e-12 * (length(w) * length(x) + Math.abs(b)) || 1);
-    const [product, z] = [dot(w, x), dot(w, x) + b].map((value) => snap(value, step));
+    const precision = roundBelow(1e-12 * (length(w) * length(x) + Math.abs(b)) || 1);
+    const [product, z] = [dot(w, x), dot(w, x) + b].map((value) => snap(value, precision));
     const label = z === 0 ? run.data.tieLabel : Number(z > 0);
     const output = label === null ? "tie" : run.data.points.classSymbols[label];
     const values = { x1: x[0], x2: x[1], w1: w[0], w2: w[1], b, z, product };

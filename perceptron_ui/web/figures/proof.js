@@ -133,8 +133,8 @@ export class ProofFigure {
   }
 
   /**
-   * @param {number | null} t Fit the view to the cap at this t, or with null to the points alone.
-   *   The cap is the region inside the circle and beyond the wall.
+   * Fit the view to the cap, which is the region inside the circle and beyond the wall.
+   * @param {number | null} t The time of that cap. With null, the view fits the points alone.
    */
   #aim(t) {
     const { surface } = this;

@@ -71,7 +71,7 @@ export class Channel {
     this.onStatus();
   }
 
-  /** @param {boolean} isHeld While true, new events are stored but not sent, so no run starts. */
+  /** @param {boolean} isHeld While true, new events are stored but not sent. */
   hold(isHeld) {
     this.outbox.hold(isHeld);
     if (this.outbox.isDue && !this.#isHandingOver) this.#flush();

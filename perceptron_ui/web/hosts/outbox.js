@@ -1,6 +1,6 @@
 // Events on their way to Python. Each is numbered and stays here until it is acknowledged, and only
-// one
-// request is in flight at a time. So no click is lost, and a drag leaves the browser time to paint.
+// one request is in flight at a time. So no click is lost, and a drag leaves the browser time to
+// paint.
 
 /** @import {Posted, SentEvent} from "../stage-types.js" */
 

@@ -62,7 +62,9 @@ export function withEdits(rows, events) {
 }
 
 /**
- * @type {(cell: Row[number] | undefined, names: Pick<EditorData, "classes" | "areNamed">) => unknown}
+ * The class that a cell names, as 0 or 1. Any other result means that it names neither.
+ * @param {Row[number] | undefined} cell
+ * @param {Pick<EditorData, "classes" | "areNamed">} names
  */
 function labelOf(cell, { classes, areNamed }) {
   if (typeof cell !== "string") return cell;

@@ -16,14 +16,14 @@ export const ANY_NUMBER = { low: -1e100, high: 1e100, isWhole: false, step: 1 };
  * @type {(text: string, limits?: Limits) => number | string}
  */
 export function readNumber(text, { low, high, isWhole } = ANY_NUMBER) {
-  const terms = tidy(text).split("/");
+  const pieces = tidy(text).split("/");
   // Where decimals are allowed, 1.500 has a decimal point. But 1,500 is ambiguous.
-  const doubtful = terms.find((term) => ONE_MARK.test(term) && term.includes(","));
+  const doubtful = pieces.find((piece) => ONE_MARK.test(piece) && piece.includes(","));
   if (doubtful && !isWhole) {
     const [decimal, thousands] = [".", ""].map((mark) => Number(doubtful.replace(",", mark)));
     return `could be ${written(decimal)} or ${written(thousands)}: type one of those`;
   }
-  const [top, bottom = 1, ...more] = terms.map((term) => valueOf(term, isWhole));
+  const [top, bottom = 1, ...more] = pieces.map((piece) => valueOf(piece, isWhole));
   const value = more.length || !bottom ? NaN : top / bottom + 0;
   if (Number.isNaN(value) && !isWhole) return "must be a number, such as 0.5 or 1/2";
   if (low <= value && value <= high && (!isWhole || Number.isInteger(value))) return value;

@@ -11,7 +11,7 @@ import { listenToDrawer } from "./drawer.js";
 
 /**
  * @param {() => void} work Run after the next paint, so that it does not delay the picture. A
- *   hidden tab never paints, so there it runs at once.
+ *   hidden tab never paints, so there it does not wait.
  */
 const afterPaint = (work) =>
   document.hidden
