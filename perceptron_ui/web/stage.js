@@ -21,12 +21,12 @@ import { symbols } from "./symbols.js";
 /** @import {Figure, Frame, Host, Shared} from "./stage-types.js" */
 /** @import {Lesson, Position, Scene} from "./types.js" */
 
-/** What can no longer be worked while a field holds a refused value. */
-const HELD = ".panes, .play-bar, .quiz, .panel > .offers";
+/** The elements that are disabled while a field holds a refused value. */
+const DISABLED_WHILE_HELD = ".panes, .play-bar, .quiz, .panel > .offers";
 
 export class Stage {
-  /** Called whenever another frame is on show. */
-  onFrame = () => {};
+  /** Called whenever the position may have changed. */
+  onPosition = () => {};
   /** @type {Scene | null} */
   scene = null;
   /** @type {LessonPlayer | null} */
@@ -38,7 +38,10 @@ export class Stage {
   #runs = [];
   /** @type {[string, Float64Array][]} */
   #series = [];
-  /** @type {{each: Frame[], lead: Frame} | null} Each run's frame, and that of the words. */
+  /**
+   * Each run's frame, and the frame that the panel's words are written for.
+   * @type {{each: Frame[], lead: Frame} | null}
+   */
   #frames = null;
   #title = html("h1");
   #lead = html("p");
@@ -48,7 +51,7 @@ export class Stage {
   #speaking = 0;
   #layout = "";
   #isHeld = false;
-  #life = new AbortController();
+  #lifetime = new AbortController();
 
   /**
    * @param {HTMLElement} parent
@@ -61,7 +64,7 @@ export class Stage {
       () => Boolean(host?.pending().some(({ type }) => type === "Operated" || type === "Slid")),
     );
     /** @type {Shared} */
-    this.shared = { player, host, onMove: () => this.onFrame() };
+    this.shared = { player, host, onMove: () => this.onPosition() };
     this.quiz = new Quiz(player);
     this.panel = new Panel(this.shared, this.quiz);
     this.playBar = new PlayBar(player, {
@@ -96,7 +99,7 @@ export class Stage {
     });
     parent.append(this.element);
 
-    const { signal } = this.#life;
+    const { signal } = this.#lifetime;
     const { options, present } = this.playBar;
     this.presenter = new Presenter(present, signal);
     listenForKeys(
@@ -104,7 +107,9 @@ export class Stage {
       signal,
     );
     /** @param {PointerEvent} event */
-    const closeMenu = (event) => (options.open &&= event.composedPath().includes(options));
+    const closeMenu = (event) => {
+      if (!event.composedPath().includes(options)) options.open = false;
+    };
     addEventListener("pointerdown", closeMenu, { signal });
     const theme = matchMedia("(prefers-color-scheme: dark)");
     theme.addEventListener("change", () => this.scene && this.#showScene(this.scene, null, false), {
@@ -114,17 +119,17 @@ export class Stage {
 
   /**
    * @param {Scene | Lesson} shown
-   * @param {Position | null} [position] Where to go, if not to stay.
+   * @param {Position | null} [position] The position to go to. Null keeps the present one.
    */
   show(shown, position = null, animate = false) {
     if (!("scenes" in shown)) return this.#showScene(shown, position, animate);
     if (!this.lesson) {
-      this.lesson = this.shared.player.lesson = new LessonPlayer(shown, (scene, beat, moves) => {
+      this.lesson = this.shared.player.lesson = new LessonPlayer(shown, (scene, beat, glide) => {
         const opening = { ...this.position, step: 0, beat, predict: false };
-        this.#showScene({ ...scene, terms: shown.terms }, opening, moves);
+        this.#showScene({ ...scene, terms: shown.terms }, opening, glide);
       });
       this.element.classList.add("lesson");
-      this.playBar.teach(this.lesson.element, this.shared.host);
+      this.playBar.addLesson(this.lesson.element, this.shared.host);
     }
     const { scene, beat } = position ?? this.position;
     this.lesson.go(scene, Math.max(beat, 0));
@@ -138,7 +143,8 @@ export class Stage {
   /** @type {(scene: Scene, position: Position | null, animate: boolean) => void} */
   #showScene(scene, position, animate) {
     const { shared } = this;
-    const [isFirst, hadFocus] = [!this.scene, this.#hasFocus];
+    const isFirst = !this.scene;
+    const hadFocus = this.#hasFocus;
     this.scene = scene;
     this.#runs = scene.runs.map((data) => new Run(data));
     this.#series = Object.entries(scene.series).map(([name, values]) => [name, floats(values)]);
@@ -155,19 +161,23 @@ export class Stage {
     this.#loadFigure(scene, position);
     if (position) shared.player.open(position, animate);
     else this.#render();
-    // Letter keys need the focus on the stage. But a frame must not take it from the page around it.
+    // Letter keys need the focus on the stage. But an iframe must not take it from the page around
+    // it.
     const isFree = window === top && !document.activeElement?.closest(".form");
     if ((isFirst && isFree) || (hadFocus && !this.#hasFocus)) this.#takeFocus();
   }
 
-  /** @param {boolean} isHeld While a field holds a refused value, the run cannot be worked. */
+  /**
+   * @param {boolean} isHeld True while a field holds a refused value. It disables the run's
+   *   controls.
+   */
   hold(isHeld) {
     if (isHeld === this.#isHeld) return;
     this.#isHeld = isHeld;
     const { player } = this.shared;
     if (isHeld && player.playing) player.togglePlay();
-    for (const part of this.element.querySelectorAll(HELD)) {
-      part.toggleAttribute("inert", isHeld);
+    for (const element of this.element.querySelectorAll(DISABLED_WHILE_HELD)) {
+      element.toggleAttribute("inert", isHeld);
     }
   }
 
@@ -183,7 +193,8 @@ export class Stage {
   /** @returns {Position} */
   get position() {
     const { step, beat, pocket, checks, predict } = this.shared.player;
-    const [scene, probe] = [this.lesson?.index ?? 0, this.figure?.probe ?? [0, 0]];
+    const scene = this.lesson?.index ?? 0;
+    const probe = this.figure?.probe ?? [0, 0];
     return { scene, step, beat, pocket, checks, predict, probe };
   }
 
@@ -192,7 +203,7 @@ export class Stage {
   }
 
   destroy() {
-    this.#life.abort();
+    this.#lifetime.abort();
     this.shared.player.stop();
     this.figure?.destroy();
     this.element.remove();
@@ -236,10 +247,11 @@ export class Stage {
       values: { ...longest.values, ...Object.fromEntries(extra) },
     };
     this.#frames = { each, lead };
+    const kind = lead.kind === "visit" ? "check" : lead.kind;
     set(this.element, {
       "data-step": player.step,
       "data-steps": sequence.steps,
-      "data-frame": moment.card ? "card" : lead.kind === "visit" ? "check" : lead.kind,
+      "data-frame": moment.card ? "card" : kind,
     });
     this.element.classList.toggle("predicting", player.predict && !player.atEnd);
     this.playBar.show(lead.state, moment.card);
@@ -259,7 +271,7 @@ export class Stage {
     }
     clearTimeout(this.#speaking);
     if (!player.playing) this.#speaking = setTimeout(() => this.#speak(), AFTER_PAINT_MS);
-    this.onFrame();
+    this.onPosition();
   }
 
   #speak() {

@@ -1,4 +1,4 @@
-// One plane whose points can be edited, on it and in a table.
+// One plane whose points can be edited, either on the plane or in a table.
 
 import { html } from "../dom.js";
 import { Editor } from "../input/editor.js";
@@ -17,12 +17,12 @@ export class EditorFigure {
   hasUndo = true;
   /** @type {EditorData | null} */
   #data = null;
-  #life = new AbortController();
+  #lifetime = new AbortController();
 
   /** @param {Shared} shared */
   constructor(shared) {
     const { host, player } = shared;
-    // A saved file has no Python, so there it is only a plane.
+    // A saved file has no Python, so it shows the plane without the editor.
     const editor = (this.editor = host && new Editor(host));
     /** @type {Extras | null} */
     const extras = editor && {
@@ -42,7 +42,7 @@ export class EditorFigure {
       bind("X", "Flip the selected point", ["x"], () => editor.flip()),
       bind("Delete", "Delete the selected point", ["delete", "backspace"], () => editor.remove()),
     ];
-    listenForFiles(host.sendFile, this.#life.signal);
+    listenForFiles(host.sendFile, this.#lifetime.signal);
   }
 
   /** @type {(data: EditorData, runs: Run[], scene: Scene) => void} */
@@ -66,7 +66,7 @@ export class EditorFigure {
   }
 
   destroy() {
-    this.#life.abort();
+    this.#lifetime.abort();
     this.editor?.table.destroy();
     this.panes.destroy();
     this.element.remove();

@@ -25,12 +25,12 @@ import { spellHtml } from "../symbols.js";
 /** @import {Vector} from "../types.js" */
 
 /**
- * How to frame a run.
+ * How to choose the view of a run.
  * @typedef {object} Framing
- * @property {string} key The view may stay as long as this does.
+ * @property {string} key The view may be kept while this stays the same.
  * @property {Extent} extent
  * @property {number | null} room If set, a fixed view with at least this room around the origin.
- * @property {boolean} [isSnug] Then no more room than the points need.
+ * @property {boolean} [isSnug] If true, the view has no more room than the points need.
  */
 
 const START = { step: 0, card: null, visit: 0, asking: false };
@@ -54,14 +54,17 @@ export class Board {
   #evidence = new Shapes();
   /** @type {Vector | null} Weights being dragged, shown in place of the start. */
   preview = null;
-  /** While a drag is under way, nothing else may move. */
+  /** True while the start is being dragged. The view does not change during that time. */
   held = false;
-  /** @type {((progress: number) => void)[]} Called after each paint, by whatever draws on top. */
+  /** @type {((progress: number) => void)[]} Called after each paint, for whatever draws on top. */
   followers = [];
   /** The state whose mistakes are ringed. */
   ringed = -1;
   #progress = 1;
-  /** How the dots were last drawn: not at all, or with this share of their third feature. */
+  /**
+   * The share of their third feature that the dots were last drawn with. Null if they are hidden,
+   * and undefined if they must be drawn again.
+   */
   #lift = /** @type {number | null | undefined} */ (undefined);
 
   /**
@@ -87,7 +90,8 @@ export class Board {
 
   /** @type {(run: Run, framing: Framing, dots: Dot[]) => void} */
   load(run, framing, dots) {
-    const [sameData, lastView] = [framing.key === this.framing.key, this.view];
+    const sameData = framing.key === this.framing.key;
+    const lastView = this.view;
     const sameAxes = String(run.data.points.features) === String(this.run.data.points.features);
     if (run.width !== this.run.width) this.pose = revealingPose(run.weights(run.steps).slice(0, 3));
     Object.assign(this, { run, framing, dots });
@@ -96,13 +100,13 @@ export class Board {
     // Edits and sliders leave the grid where it is. The paint that follows a load does the rest.
     const stays = run.data.steerable && sameData && sameAxes && this.view === lastView;
     if (!stays || !this.camera) this.#aim();
-    this.#lay();
+    this.#drawFixed();
   }
 
-  /** Everything, after a change of size, theme, data or pose. */
+  /** Draw everything again, after a change of size, theme, data or pose. */
   redraw() {
     this.#aim();
-    this.#lay();
+    this.#drawFixed();
     this.paint();
   }
 
@@ -115,8 +119,8 @@ export class Board {
     );
   }
 
-  /** What stays the same throughout the run. */
-  #lay() {
+  /** Draw what stays the same throughout the run. */
+  #drawFixed() {
     const { run, view, framing, camera } = this;
     if (!camera) return;
     if (framing.room !== null && !this.preview) {
@@ -129,7 +133,8 @@ export class Board {
 
   /** @param {Dot[]} dots */
   showDots(dots) {
-    [this.dots, this.#lift] = [dots, undefined];
+    this.dots = dots;
+    this.#lift = undefined;
     this.paint();
   }
 
@@ -149,7 +154,8 @@ export class Board {
     const time = timeOf(frame, progress);
     const lift = along(frame.card?.lift, progress) ?? 1;
     this.#drawDots(parts.includes("points") ? lift : null);
-    const state = parts.includes("rings") ? Math[before ? "floor" : "round"](time) : -1;
+    const wholeTime = before ? Math.floor(time) : Math.round(time);
+    const state = parts.includes("rings") ? wholeTime : -1;
     if (state !== this.ringed)
       this.marks.ring((dot) => state >= 0 && run.isWrong(state, dot.index));
     this.ringed = state;
@@ -199,7 +205,8 @@ export class Board {
 
   /** Does the present view still show all that it must? */
   get #viewSuits() {
-    const [{ extent, room }, visible] = [this.framing, this.camera?.box];
+    const { extent, room } = this.framing;
+    const visible = this.camera?.box;
     if (!visible || !pointsFit(extent, visible)) return false;
     return room !== null || arrowsSuit(extent, visible, this.view.arrowScale);
   }
@@ -215,12 +222,14 @@ export class Board {
   #drawDots(lift) {
     const { camera } = this;
     if (!camera || lift === this.#lift) return;
-    [this.#lift, this.ringed] = [lift, -1];
-    /** @param {Dot} dot */
-    const lifted = (dot) => ({ ...dot, at: dot.at.with(2, dot.at[2] * (lift ?? 1)) });
-    const dots = lift === null ? [] : lift === 1 ? this.dots : this.dots.map(lifted);
+    this.#lift = lift;
+    this.ringed = -1;
+    let dots = lift === null ? [] : this.dots;
+    if (lift !== null && lift !== 1) {
+      dots = dots.map((dot) => ({ ...dot, at: dot.at.with(2, dot.at[2] * lift) }));
+    }
     this.marks.draw(dots, camera);
-    // In space, a line to height 0 shows where a point is.
+    // In 3-D, a line to height 0 shows where a point is.
     const stalks =
       camera instanceof Camera3D && dots.length <= MOST_STALKS
         ? dots.map(({ at }) => `M${camera.project(at)}L${camera.project(camera.below(at))}`)

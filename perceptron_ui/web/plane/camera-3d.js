@@ -29,9 +29,9 @@ export function revealingPose(normal) {
   const yaws = [20, 30, 60, 70].flatMap((yaw) => [0, -90, 90, -180].map((turn) => yaw + turn));
   const poses = yaws.map((degrees) => ({ yaw: (degrees * Math.PI) / 180, pitch: 0.3 }));
   /** @param {Pose} pose */
-  const fault = (pose) =>
+  const cost = (pose) =>
     Math.abs(Math.abs(dot(unit(normal), directions(pose).toward)) - 0.05) + Math.abs(pose.yaw) / 40;
-  return poses.reduce((best, pose) => (fault(pose) < fault(best) ? pose : best));
+  return poses.reduce((best, pose) => (cost(pose) < cost(best) ? pose : best));
 }
 
 export class Camera3D {
@@ -74,7 +74,8 @@ export class Camera3D {
     const normal = unit(weights.slice(0, 3));
     const u = unit(cross(normal, Math.abs(normal[0]) < 0.7 ? [1, 0, 0] : [0, 1, 0]));
     const v = cross(normal, u);
-    const [near, reach] = [foot(weights, this.middle), distance(this.box.low, this.box.high)];
+    const near = foot(weights, this.middle);
+    const reach = distance(this.box.low, this.box.high);
     const square = [u, v, scaled(u, -1), scaled(v, -1)].map((way) => add(near, way, reach));
     return clipToBox(square, this.box);
   }
@@ -106,7 +107,7 @@ export class Camera3D {
         const style = at < marks.length ? "grid" : "axis";
         return others.map((j) => edge(from, from.with(j, near[j]), style));
       });
-      // Scales run along the two near edges of the floor, and up the left-hand edge.
+      // The numbered scales run along the two near edges of the floor, and up the left-hand edge.
       const left = this.axes.right[0] * (near[0] - far[0]) < 0 ? 0 : 1;
       const side = i < 2 ? 1 - i : left;
       const rail = far.with(side, near[side]);

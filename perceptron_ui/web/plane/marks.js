@@ -1,4 +1,5 @@
-// The points and their rings. Thousands are quicker stamped on a canvas than kept as elements.
+// The points and their rings. Each is a small image (a stamp) that is copied onto a canvas, which
+// for thousands of points is quicker than an element each.
 
 import { html } from "../dom.js";
 /** @import {Dot} from "../stage-types.js" */
@@ -14,9 +15,13 @@ export class Marks {
   dots = [];
   /** @type {Vector[]} Where each dot is on screen. */
   pixels = [];
-  /** @type {Record<"dots" | "wrong", HTMLCanvasElement[]>} The second marks a misclassified one. */
+  /**
+   * `dots` has a square, a disc and a small disc. `wrong` has the mark of a misclassified point of
+   * each class.
+   * @type {Record<"dots" | "wrong", HTMLCanvasElement[]>}
+   */
   #stamps = { dots: [], wrong: [] };
-  /** What the stamps were cut for. */
+  /** The size and theme that the stamps were drawn for. */
   #look = "";
   #isCrowded = false;
 
@@ -27,7 +32,7 @@ export class Marks {
   draw(dots, camera, size = 1) {
     this.dots = dots;
     this.pixels = dots.map((dot) => camera.project(dot.at));
-    const crowding = dots.length <= 40 ? 1 : dots.length <= 300 ? 0.7 : 0.4;
+    const crowding = crowdingOf(dots.length);
     this.radius = 0.44 * camera.em * crowding * (crowding < 1 ? 1 : size);
     this.#isCrowded = crowding < 1;
     const [width, height] = camera.size.map((px) => Math.round(px * devicePixelRatio));
@@ -35,9 +40,9 @@ export class Marks {
       if (canvas.width === width && canvas.height === height) wipe(canvas);
       else Object.assign(canvas, { width, height });
     }
-    // The colour of the text tells the theme.
+    // The text's colour changes with the theme, so it stands for the theme here.
     const look = `${this.radius} ${crowding} ${devicePixelRatio} ${getComputedStyle(this.rings).color}`;
-    if (look !== this.#look) this.#stamps = this.#cutStamps();
+    if (look !== this.#look) this.#stamps = this.#makeStamps();
     this.#look = look;
     this.points.classList.remove("pale");
     // A disc shrinks where it would hide a square, so that both labels can be seen.
@@ -51,8 +56,9 @@ export class Marks {
     );
   }
 
-  #cutStamps() {
-    const [r, isCrowded] = [this.radius, this.#isCrowded];
+  #makeStamps() {
+    const r = this.radius;
+    const isCrowded = this.#isCrowded;
     const [negative, positive, ink, paper] = ["class0", "class1", "ink", "paper"].map((name) => {
       this.points.style.color = `var(--${name})`;
       return getComputedStyle(this.points).color;
@@ -92,7 +98,7 @@ export class Marks {
   }
 
   /**
-   * The places in `dots` of those under a pixel, nearest first.
+   * The indices of the dots under a pixel, nearest first.
    * @type {(pixel: Vector, slack?: number) => number[]}
    */
   under([x, y], slack = 3) {
@@ -100,6 +106,12 @@ export class Marks {
     const near = [...gaps.keys()].filter((i) => gaps[i] <= this.radius + slack);
     return near.sort((a, b) => gaps[a] - gaps[b]);
   }
+}
+
+/** @param {number} count The more dots there are, the smaller the factor on their radius. */
+function crowdingOf(count) {
+  if (count <= 40) return 1;
+  return count <= 300 ? 0.7 : 0.4;
 }
 
 /** @param {HTMLCanvasElement} canvas */
@@ -120,7 +132,9 @@ function stamp(radius, drawing) {
 
 /** @type {(canvas: HTMLCanvasElement, image: HTMLCanvasElement, pixels: Vector[]) => void} */
 function print(canvas, image, pixels) {
-  const [pen, ratio, half] = [canvas.getContext("2d"), devicePixelRatio, image.width / 2];
+  const pen = canvas.getContext("2d");
+  const ratio = devicePixelRatio;
+  const half = image.width / 2;
   for (const [x, y] of pixels) {
     pen?.drawImage(image, Math.round(x * ratio) - half, Math.round(y * ratio) - half);
   }

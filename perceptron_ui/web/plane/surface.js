@@ -3,7 +3,7 @@
 import { html, svg } from "../dom.js";
 import { Labels } from "./labels.js";
 import { Marks } from "./marks.js";
-/** @import {Spot, Wish} from "./labels.js" */
+/** @import {Spot, LabelRequest} from "./labels.js" */
 /** @import {Camera} from "./update.js" */
 /** @import {Vector} from "../types.js" */
 
@@ -12,12 +12,16 @@ import { Marks } from "./marks.js";
  * @typedef {object} Scaffold
  * @property {SVGElement[]} elements
  * @property {Vector[][]} axes Lines for labels to keep off.
- * @property {SVGElement[]} ticks Those that lie within the plane, and may be in the way.
- * @property {Wish[]} names
+ * @property {SVGElement[]} ticks The scales' numbers that lie within the plane, and may be in the
+ *   way.
+ * @property {LabelRequest[]} names
  */
 
 const MOST_AVOIDED_DOTS = 60;
-/** A plot is described once it has stood still for this long, so that no motion waits for it. */
+/**
+ * A plot is described once it has stood still for this long, so that writing the description never
+ * slows an animation.
+ */
 const STILL_MS = 40;
 
 export class Surface {
@@ -34,7 +38,7 @@ export class Surface {
   #ticks = [];
   #font = "";
   #describing = 0;
-  #life = new AbortController();
+  #lifetime = new AbortController();
 
   /**
    * @param {string} role
@@ -58,18 +62,18 @@ export class Surface {
       ),
       this.note,
     );
-    // It also reports the size that the plane has just been drawn for.
+    // The observer also reports a size that the plane has just been drawn for, which is ignored.
     const watcher = new ResizeObserver(([{ contentRect: now }]) => {
       const [width, height] = this.camera?.size ?? [0, 0];
       if (Math.abs(now.width - width) + Math.abs(now.height - height) > 0.1) onResize();
     });
     watcher.observe(this.element);
-    this.#life.signal.onabort = () => watcher.disconnect();
-    document.fonts.addEventListener("loadingdone", onResize, { signal: this.#life.signal });
+    this.#lifetime.signal.onabort = () => watcher.disconnect();
+    document.fonts.addEventListener("loadingdone", onResize, { signal: this.#lifetime.signal });
   }
 
   /**
-   * Look at the plane afresh, and draw its grid.
+   * Make a new camera for the plane's present size, and draw its grid.
    * @template {Camera} C
    * @param {(size: Vector, em: number) => C} cameraFor
    * @param {string[]} names Of the axes.
@@ -82,11 +86,9 @@ export class Surface {
     if (!width || !height) return null;
     const { fontSize, fontFamily } = getComputedStyle(this.element);
     const camera = cameraFor([width, height], parseFloat(fontSize));
-    [this.camera, this.#font, this.#scaffold] = [
-      camera,
-      fontFamily,
-      camera.scaffold(names, fontFamily),
-    ];
+    this.camera = camera;
+    this.#font = fontFamily;
+    this.#scaffold = camera.scaffold(names, fontFamily);
     this.#grid.replaceChildren(...this.#scaffold.elements);
     this.#ticks = this.#scaffold.ticks.map((element) => {
       const box = element.getBoundingClientRect();
@@ -109,7 +111,7 @@ export class Surface {
   }
 
   destroy() {
-    this.#life.abort();
+    this.#lifetime.abort();
     this.element.remove();
   }
 }

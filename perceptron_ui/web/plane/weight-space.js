@@ -47,8 +47,8 @@ export class WeightSpace {
   /** @type {Vector | null} The start while it is being dragged. */
   #dragged = null;
   #isHeld = false;
-  /** With a field for b, if the plane is a slice at one b. */
-  #titleWords = "";
+  /** The title's template. It has a field for b if the plane is a slice at one b. */
+  #titleTemplate = "";
   /** @type {number | null} */
   #pointed = null;
   /** @type {{b: number, corners: Vector[]} | null} The slice that is shaded, and its wedge. */
@@ -72,10 +72,10 @@ export class WeightSpace {
   /**
    * @param {string} title
    * @param {Run[]} runs
-   * @param {Run[]} framed All that the view must have room for.
+   * @param {Run[]} inView All that the view must have room for.
    */
-  load(title, runs, framed = runs) {
-    this.#titleWords = title;
+  load(title, runs, inView = runs) {
+    this.#titleTemplate = title;
     const [{ dots, data }] = runs;
     const sides = dots.map(({ at, label }) => scaled([...at, 1], label ? 1 : -1));
     const isSameData = this.#loaded?.runs[0].data.points.digest === data.points.digest;
@@ -83,14 +83,14 @@ export class WeightSpace {
     const pending = this.host?.pending() ?? [];
     if (!this.#isHeld && !pending.some(({ type }) => type === "DraggedStart")) this.#dragged = null;
     const lastView = this.#view;
-    if (!this.#dragged) this.#frame(framed, isSameData);
+    if (!this.#dragged) this.#fitView(inView, isSameData);
     this.#repaint = () => {};
     // A slider leaves the grid and the shading where they are.
     const stays = data.steerable && isSameData && this.#view === lastView;
     if (!stays || !this.camera) this.#redraw();
   }
 
-  /** @param {number | null} point Light this point's line. */
+  /** @param {number | null} point Highlight this point's line. */
   pointAt(point) {
     if (point === this.#pointed) return;
     this.#pointed = point;
@@ -105,9 +105,10 @@ export class WeightSpace {
     const { runs, walks, sides } = this.#loaded;
     const times = frames.map((frame) => timeOf(frame, progress));
     const b = runs[0].weights(Math.floor(times[0]))[2];
-    write(this.#title, fill(this.#titleWords, { b }));
+    write(this.#title, fill(this.#titleTemplate, { b }));
     this.#drawSlice(camera, sides, b);
-    const isUnderWay = frames[0].kind !== "card" || frames[0].state > 0; // or it is given away
+    // A card before the run hides the walks, which would give away what is to come.
+    const isUnderWay = frames[0].kind !== "card" || frames[0].state > 0;
     this.#walks.forEach((walk, i) =>
       walk.draw(this.surface, camera, (isUnderWay && walks[i]) || [], times[i]),
     );
@@ -119,10 +120,8 @@ export class WeightSpace {
     const start = camera.project(this.#dragged ?? walks[0][0]);
     set(this.#start, { cx: start[0], cy: start[1], r: 0.35 * camera.em });
     labels.avoid(start, 0.4 * camera.em);
-    const [text, way] = [
-      this.host ? "start: drag me" : "start",
-      add(start, camera.project([0, 0]), -1),
-    ];
+    const text = this.host ? "start: drag me" : "start";
+    const way = add(start, camera.project([0, 0]), -1);
     labels.add({ text, style: "step", anchors: [start], way, gap: 0.7 });
     for (const follow of this.followers) follow(progress);
     this.surface.finish();
@@ -150,7 +149,7 @@ export class WeightSpace {
       },
       end: () => {
         this.#isHeld = false;
-        send(); // the reply frames the whole new walk
+        send(); // the reply refits the view to the new walk
         gesture = newGesture();
       },
     });
@@ -164,10 +163,14 @@ export class WeightSpace {
     listen(this.surface.element, [handle, { click }]);
   }
 
-  /** @type {(runs: Run[], mayStay: boolean) => void} The view holds while the walks show well. */
-  #frame(runs, mayStay) {
+  /**
+   * Fit the view to the walks. With `mayStay`, it is kept if they fit in it and are not too small.
+   * @type {(runs: Run[], mayStay: boolean) => void}
+   */
+  #fitView(runs, mayStay) {
     const box = boxAround([[0, 0], ...runs.flatMap(walkOf)]);
-    const [visible, span] = [this.camera?.box, distance(box.low, box.high) || 1];
+    const visible = this.camera?.box;
+    const span = distance(box.low, box.high) || 1;
     const fits = visible && [box.low, box.high].every((corner) => contains(visible, corner));
     if (mayStay && fits && span > distance(visible.low, visible.high) / 4) return;
     const margin = [0.08 * span, 0.08 * span];

@@ -1,4 +1,4 @@
-// Where we are in a scene's script, and the clock that moves us on.
+// The position in a scene's sequence, and the clock that moves it on.
 
 import { clamp } from "../plane/geometry.js";
 import { SINGLING_OUT, isSlow, moves } from "./motion.js";
@@ -13,7 +13,7 @@ const UPDATE_MS = 1500;
 const VISIT_MS = 500;
 const CARD_MS = 4000;
 
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Player {
   step = 0;
@@ -22,15 +22,15 @@ export class Player {
   checks = false;
   predict = false;
   playing = false;
-  /** Has the visitor gone to the pocket's best? */
+  /** Is the pocket on show, which holds the best weights of the run? */
   pocket = false;
   sequence = new Sequence({ before: [], after: [], plays: false }, []);
-  /** @type {LessonPlayer | null} The scenes before and after this one. */
+  /** @type {LessonPlayer | null} The lesson that this scene belongs to, if any. */
   lesson = null;
   #arrived = 0;
   #tweening = false;
   #request = 0;
-  /** @type {(() => void)[]} Presses that wait for the run which a changed setting will bring. */
+  /** @type {(() => void)[]} Presses made after a setting changed. They wait for the new run. */
   #waiting = [];
 
   /**
@@ -44,7 +44,7 @@ export class Player {
     this.onTween = onTween;
   }
 
-  /** @type {(frame: Position, animate: boolean) => void} */
+  /** @type {(position: Position, animate: boolean) => void} */
   open({ step, beat, pocket, checks, predict }, animate) {
     const { sequence } = this;
     Object.assign(this, { checks, predict });
@@ -65,7 +65,7 @@ export class Player {
     return this.step === 0 && this.beat === 0 && !this.lesson?.canCross(-1);
   }
 
-  /** On the closing card. */
+  /** Is the position on the last closing card? */
   get atEnd() {
     return this.step === this.sequence.steps && this.#atLastBeat && !this.pocket;
   }
@@ -85,7 +85,7 @@ export class Player {
   get progress() {
     if (!this.#tweening) return 1;
     const { card } = this.moment;
-    const head = this.predict && !card ? SINGLING_OUT : 0; // the question has singled it out already
+    const head = this.predict && !card ? SINGLING_OUT : 0; // the quiz has shown the point already
     const length = isSlow(card) ? SLOW_MS : TWEEN_MS;
     return Math.min(1, head + ((performance.now() - this.#arrived) * this.speed) / length);
   }
@@ -133,7 +133,8 @@ export class Player {
 
   /** @param {{checks?: boolean, predict?: boolean}} modes */
   setModes(modes) {
-    const [wasAtEnd, beat] = [this.atEnd, Math.min(this.beat, this.sequence.mainBeat(this.step))];
+    const wasAtEnd = this.atEnd;
+    const beat = Math.min(this.beat, this.sequence.mainBeat(this.step));
     Object.assign(this, modes);
     this.seek(this.step, wasAtEnd ? Infinity : beat);
   }
@@ -166,13 +167,13 @@ export class Player {
     this.pocket = pocket;
     this.#arrived = performance.now();
     const { card } = this.moment;
-    this.#tweening = animate && (!card || moves(card)) && !calm.matches && this.speed < 16;
+    this.#tweening = animate && (!card || moves(card)) && !reducedMotion.matches && this.speed < 16;
     if (this.moment.asking || !this.canGoOn) this.playing = false;
     this.onMove();
-    this.#awaitFrame(true);
+    this.#requestTick(true);
   }
 
-  #awaitFrame(isFirst = false) {
+  #requestTick(isFirst = false) {
     this.stop();
     if (this.#tweening || this.playing)
       this.#request = requestAnimationFrame(() => this.#tick(isFirst));
@@ -181,13 +182,14 @@ export class Player {
   /** @param {boolean} isFirst */
   #tick(isFirst) {
     const { card, visit, step } = this.moment;
-    const wait = (card ? CARD_MS : visit || step === 0 ? VISIT_MS : UPDATE_MS) / this.speed;
+    const inRunMs = visit || step === 0 ? VISIT_MS : UPDATE_MS;
+    const wait = (card ? CARD_MS : inRunMs) / this.speed;
     if (this.playing && performance.now() - this.#arrived >= wait) return this.#advance();
-    // The frame in which the move was made has been drawn already.
+    // Skip the first animation frame, which `onMove` has drawn already.
     if (this.#tweening && !isFirst) {
       this.#tweening = this.progress < 1;
       this.onTween();
     }
-    this.#awaitFrame();
+    this.#requestTick();
   }
 }

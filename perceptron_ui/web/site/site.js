@@ -1,5 +1,5 @@
-// The static site: the tab's host where Python runs in a worker. Until that has loaded, a page
-// shows its default, which was computed at build time, and edits wait in the tab's outbox.
+// The static site: it hosts the tab, and runs Python in a worker. Until Python has loaded, a page
+// shows its default scene, which was computed at build time, and edits wait in the tab's outbox.
 
 import { AFTER_PAINT_MS, html } from "../dom.js";
 import { Form } from "../hosts/form.js";
@@ -9,24 +9,31 @@ import { listenToDrawer } from "./drawer.js";
 /** @import {SentEvent} from "../stage-types.js" */
 /** @import {Position, SiteReply} from "../types.js" */
 
-/** @param {() => void} work What would hold the picture up. A hidden tab paints nothing. */
+/**
+ * @param {() => void} work Run after the next paint, so that it does not delay the picture. A
+ *   hidden tab never paints, so there it does not wait.
+ */
 const afterPaint = (work) =>
   document.hidden
     ? setTimeout(work)
     : requestAnimationFrame(() => setTimeout(work, AFTER_PAINT_MS));
 
 /** @param {string} selector */
-const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+const select = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
 export class Site {
-  #holder = part("#stage");
-  #below = new Form(part("#below"));
+  #holder = select("#stage");
+  #below = new Form(select("#below"));
   /** @type {"loading" | "ready" | "failed"} */
   #python = "loading";
   /** The page whose stage and controls are on show, or on their way. */
   #path = "";
-  /** @type {object | null} Stands for a default that is on its way, for as long as it is wanted. */
-  #wait = null;
+  /**
+   * A token for the default scene that is being fetched. If the token has changed when the scene
+   * arrives, the scene is dropped.
+   * @type {object | null}
+   */
+  #awaited = null;
 
   /**
    * @param {object} built
@@ -41,7 +48,7 @@ export class Site {
     this.files = new URL(files, this.root);
     this.first = first;
     this.tab = new Tab(this.root, this);
-    part("#controls").append(this.tab.form.element);
+    select("#controls").append(this.tab.form.element);
     if (!this.tab.storage.kept.savedWork && first.reply.savedWork) {
       this.tab.storage.take(first.reply.savedWork, first.reply.attachments);
       this.tab.storage.save();
@@ -68,16 +75,18 @@ export class Site {
   /** @param {SentEvent | null} opened */
   arrive(opened) {
     const { address, storage } = this.tab;
-    const [path, isElsewhere] = [address.path, address.path !== this.#path];
+    const { path } = address;
+    const isElsewhere = path !== this.#path;
     this.#path = path;
     this.#markPage();
     if (opened || isElsewhere) this.#clear();
     const cue = storage.kept.savedWork?.untouched[path];
     const mayDiffer = storage.kept.pending.some((event) => event.path === path);
     const query = opened?.type === "Opened" ? opened.query : "";
-    // A query with no version is of version 1, whose defaults were others.
-    const isToday = !query || /(^|&)v=2(&|$)/.test(query);
-    const isPlain = isToday && positionIn(query, this.usual[path]) && !(opened && location.hash);
+    // A query with no version is of version 1, which had different defaults.
+    const isCurrentVersion = !query || /(^|&)v=2(&|$)/.test(query);
+    const isPlain =
+      isCurrentVersion && positionIn(query, this.usual[path]) && !(opened && location.hash);
     const isDefault = cue !== undefined && !mayDiffer && Boolean(isPlain);
     if (isDefault) this.#showDefault(path, cue, opened ? query : null);
     if (this.#python === "ready" && (isDefault || !opened)) this.tab.catchUp();
@@ -90,13 +99,14 @@ export class Site {
     const mayBringPoints = pending.some(({ type }) => type === "Opened");
     const position = query !== null && positionIn(query, this.usual[path]);
     if (position) positions[path] = { cue, position };
-    const wait = (this.#wait = {});
+    const token = {};
+    this.#awaited = token;
     /** @param {SiteReply} answer */
     const show = (answer) => {
       const { showing } = answer.reply;
-      if (!showing || wait !== this.#wait || (showing.showsOwn && mayBringPoints)) return;
+      if (!showing || token !== this.#awaited || (showing.showsOwn && mayBringPoints)) return;
       this.tab.show({ ...showing, place: { ...showing.place, cue } }, this.#holder);
-      afterPaint(() => wait === this.#wait && this.#below.show(answer.below));
+      afterPaint(() => token === this.#awaited && this.#below.show(answer.below));
     };
     if (path === this.first.reply.showing?.link.path) return show(this.first);
     fetch(new URL(`defaults/${path || "index"}.json`, this.files))
@@ -108,7 +118,7 @@ export class Site {
   #receive(answer) {
     const reply = this.tab.ifStillHere(answer.reply);
     const isHere = reply.showing !== null;
-    if (isHere) this.#wait = null;
+    if (isHere) this.#awaited = null;
     if (reply.savedWork) this.#setPython("ready");
     this.tab.receive(reply, this.#holder);
     if (isHere) this.#below.show(answer.below);
@@ -116,7 +126,7 @@ export class Site {
   }
 
   #clear() {
-    this.#wait = null;
+    this.#awaited = null;
     this.tab.clear();
     this.#below.clear();
   }
@@ -138,18 +148,18 @@ export class Site {
   }
 
   #markPage() {
-    for (const link of part("nav.site").querySelectorAll("a")) {
+    for (const link of select("nav.site").querySelectorAll("a")) {
       link.ariaCurrent = link.dataset.path === this.#path ? "page" : null;
       if (!link.ariaCurrent) continue;
       document.title = `${link.text} · perceptron-simulator`;
-      // Not scrollIntoView, which would also scroll a page that holds ours in a frame.
-      afterPaint(() => part("nav.site").scrollTo(link.offsetLeft - innerWidth / 2, 0));
+      // Not scrollIntoView, which would also scroll a page that holds ours in an iframe.
+      afterPaint(() => select("nav.site").scrollTo(link.offsetLeft - innerWidth / 2, 0));
     }
   }
 
-  /** To load another page would be to load Python again. */
+  /** Change page without a page load, which would load Python again. */
   #listenToLinks() {
-    for (const link of part("nav.site").querySelectorAll("a")) {
+    for (const link of select("nav.site").querySelectorAll("a")) {
       link.href = this.tab.address.resolve(`./${link.dataset.path}`).href;
       link.onclick = (event) => {
         if (event.ctrlKey || event.metaKey || event.shiftKey) return;
