@@ -256,7 +256,7 @@ export class Stage {
     this.element.classList.toggle("predicting", player.predict && !player.atEnd);
     this.playBar.show(lead.state, moment.card);
     this.panel.show(lead, moment.card);
-    this.#legend.show(lead);
+    this.#legend.show(lead.parts, each);
     this.terms.rest(moment.card?.lit ?? "");
     if (this.lesson) {
       const { index, count } = this.lesson;

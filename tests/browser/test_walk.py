@@ -94,7 +94,9 @@ class Walk:
 
         sections = {"", *(widget.section for widget in self.found)}
         expected = {name: as_shown(c) for name, c in self.controls.items() if name[0] in sections}
-        assert {w.name: w.value for w in self.found if w.name in self.controls} == expected
+        found = {w.name: w.value for w in self.found if w.name in self.controls}
+        preset = {("", "Start from"): None}  # a link does not say where its points came from
+        assert found | preset == expected | preset
         frame = shown.place.position
         if self.page == LESSON:
             tab.shows(scene=frame.scene, beat=frame.beat)

@@ -68,6 +68,15 @@ def test_a_slow_script_only_delays_the_stage(window, server):
         window.settle()
 
 
+def test_points_are_typed_and_a_fraction_is_read(window, server):
+    window.open(f"{server.url}/points").find("[role=table] input").click()
+    window.keys("1/2", Keys.TAB, "-2", Keys.TAB, "1", Keys.ENTER, "3,5", Keys.TAB, "4", Keys.TAB)
+    window.keys("0", Keys.TAB).shows(points=2)
+    assert points(window) == [[0.5, -2, 1], [3.5, 4, 0]]
+    window.find(".form .number-field").send_keys("/4", Keys.ENTER)
+    window.until(lambda: "eta=0.25" in window.driver.current_url, "a quarter")
+
+
 def test_a_point_is_placed_and_dragged(window, server):
     plane = window.open(f"{server.url}/points").find(".plane")
     window.drag(plane, (60, -60), (60, -60)).shows(points=1)

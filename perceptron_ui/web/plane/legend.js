@@ -51,9 +51,15 @@ export class Legend {
     this.element.replaceChildren(...this.#items.map(({ element }) => element), ...remark);
   }
 
-  /** @param {Frame} frame A key that is not shown keeps its room, so the plane keeps its size. */
-  show({ parts, kind, values }) {
-    const hadLine = kind === "update" && [values.w0].flat().some(Boolean);
+  /**
+   * A key that is not shown keeps its room, so that the plane keeps its size.
+   * @param {Frame["parts"]} parts
+   * @param {Frame[]} frames One for each run.
+   */
+  show(parts, frames) {
+    const hadLine = frames.some(
+      ({ kind, values }) => kind === "update" && [values.w0].flat().some(Boolean),
+    );
     for (const { part, element } of this.#items) {
       const isDrawn = part === "previous" ? hadLine : parts.includes(part);
       element.classList.toggle("absent", !isDrawn);
