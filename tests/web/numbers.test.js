@@ -1,12 +1,15 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { fill, format, formatAngle } from "../../perceptron_ui/web/format.js";
+import { fill, format, formatAngle, isExact } from "../../perceptron_ui/web/format.js";
 import { foot, height, roundBelow, snap } from "../../perceptron_ui/web/plane/geometry.js";
 
-test("numbers are written as a person would", () => {
-  const written = [0.1 + 0.2, -0, -2.5, 1 / 3, 12345.678, 1e-7, 2e12].map(format);
-  assert.deepEqual(written, ["0.3", "0", "−2.5", "0.3333", "12346", "1e−7", "2e12"]);
+test("numbers are written as in the table that Python is tested with", () => {
+  const cases = JSON.parse(readFileSync("tests/cases/numbers.json", "utf-8"));
+  for (const { value, written, exact } of cases) {
+    assert.deepEqual([format(value), isExact(value)], [written, exact]);
+  }
 });
 
 test("only a line with a rounded number has ≈", () => {
