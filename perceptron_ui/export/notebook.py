@@ -15,6 +15,8 @@ from perceptron_ui.scenes.pages.notebook.checked import checked
 from perceptron_ui.scenes.pages.notebook.excerpt import as_excerpt
 from perceptron_ui.scenes.staging import one_run
 from perceptron_ui.scenes.wire.payload import Scene
+from perceptron_ui.scenes.words import notebook as words
+from perceptron_ui.scenes.words.notation import USUAL_NOTATION, in_notation
 from perceptron_ui.scenes.words.rule import explained
 
 HEIGHT = 560  # pixels
@@ -22,11 +24,10 @@ MOST_BYTES = 990_000  # of one cell's output, so that a notebook stays small eno
 
 # In a frame of its own, the player takes keys only once it is clicked, and no styles leak.
 # A viewer that removes frames, as GitHub does, shows the still that the frame would have hidden.
-_CELL = """<iframe title="The perceptron, one update at a time" class="perceptron-player"
+_CELL = """<iframe title="{title}" class="perceptron-player"
 allow="fullscreen *" sandbox="allow-scripts allow-forms allow-downloads"
 width="100%" height="{height}" style="border:0" srcdoc="{page}"></iframe>
-<div class="perceptron-still">{still}<p>This is a still picture. Download this file to play it:
-open it in Jupyter, and trust the notebook or run the cell again.</p></div>
+<div class="perceptron-still">{still}<p>{advice}</p></div>
 <style>.perceptron-player + .perceptron-still {{ display: none }}</style>"""
 
 
@@ -62,9 +63,8 @@ def show(shown: Trace | Check) -> Player:
             f"not a {type(shown).__name__}"
         )
     run = run_like(_trace_of(shown))
-    page = player_html(*_staged(shown, run, "That is the app’s limit for this much data."))
-    saved = run.trace.updates
-    reason = f"A notebook’s cell has no room for more. The file from .save(path) holds {saved:,}."
+    page = player_html(*_staged(shown, run, words.AT_THE_LIMIT))
+    reason = words.cell_is_full(run.trace.updates)
     while True:
         cell = _cell(*_staged(shown, run, reason))
         size = len(cell.encode())
@@ -79,11 +79,12 @@ def _trace_of(shown: Trace | Check) -> Trace:
 
 
 def _staged(shown: Trace | Check, run: Run, why_it_is_cut: str) -> tuple[Scene, Place]:
-    scene = one_run("The perceptron", "", run) if isinstance(shown, Trace) else checked(run, shown)
+    scene = one_run(words.TITLE, "", run) if isinstance(shown, Trace) else checked(run, shown)
     scene = as_excerpt(scene, run, _trace_of(shown), why_it_is_cut)
     order = RunSettings(order=run.training.order)
     settings = Settings(ties=run.training.ties, labels=run.label_style, runs=(order,))
-    return explained(scene, settings), Place(Position(step=scene.guess.step if scene.guess else 0))
+    scene = in_notation(explained(scene, settings), USUAL_NOTATION)
+    return scene, Place(Position(step=scene.guess.step if scene.guess else 0))
 
 
 def _cell(scene: Scene, place: Place) -> str:
@@ -92,7 +93,13 @@ def _cell(scene: Scene, place: Place) -> str:
     still = "".join(each.as_image() for each in stills(scene, position))
     page = html.escape(compressed_player_html(scene, place, position))
     heading = f"<p><b>{scene.title}.</b> {scene.lead}</p>"
-    return _CELL.format(height=HEIGHT, page=page, still=heading + still)
+    return _CELL.format(
+        title=words.FRAME_TITLE,
+        advice=words.ONLY_A_STILL,
+        height=HEIGHT,
+        page=page,
+        still=heading + still,
+    )
 
 
 def _rounded_down(count: int) -> int:

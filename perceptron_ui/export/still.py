@@ -1,7 +1,6 @@
 """What a saved frame shows where scripts do not run: each run's points and line, and a caption."""
 
 import base64
-import html
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,11 +8,12 @@ import numpy as np
 from perceptron.arrays import Floats
 from perceptron_ui.export.still_plot import plot
 from perceptron_ui.model.position import Position
-from perceptron_ui.model.text import counted, number, unpacked
+from perceptron_ui.model.text import unpacked
 from perceptron_ui.scenes.wire.payload import Card, Lesson, PointsData, RunData, Scene
+from perceptron_ui.scenes.words import still as words
+from perceptron_ui.scenes.words.notation import Notation, as_html
 
 MOST_POINTS = 1_000
-_MOST_WEIGHTS = 4
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Still:
     def as_image(self) -> str:
         """For a notebook's viewer, which removes inline SVG but keeps an image."""
         source = f"data:image/svg+xml;base64,{base64.b64encode(self.svg.encode()).decode()}"
-        image = f'<img alt="A plot, described below" style="max-width:100%" src="{source}">'
+        image = f'<img alt="{words.ALT}" style="max-width:100%" src="{source}">'
         return f"{image if self.svg else ''}<p>{self.caption}</p>"
 
 
@@ -61,45 +61,20 @@ def _still(scene: Scene, run: RunData, card: Card | None, step: int) -> Still:
     has_line = shows_weights and points.dimension == 2 and weights[:-1].any()
     svg, key = _picture(points, weights if has_line else None)
     title = run.title or run.name
-    words = [f"<b>{title}</b>."] if title else []
+    caption = [f"<b>{title}</b>."] if title else []
     if shows_weights:
         # The states of the lesson may be weights that were set by hand, with no updates between.
-        when = f"After {counted(step, 'update')}: " if step else "At the start: "
-        count = f"Misclassified: {wrong[state]:,} of {points.size:,}."
-        words.append(f"{when * scene.plays}{_written(weights, run)}. {count}")
-    return Still(svg, " ".join([*words, key]))
+        sentences = words.state(run, weights, int(wrong[state]), step if scene.plays else None)
+        caption.append(as_html(sentences, Notation(**vars(scene.symbols))))
+    return Still(svg, " ".join([*caption, key]))
 
 
 def _picture(points: PointsData, weights: Floats | None) -> tuple[str, str]:
     """The plot, and the sentences that explain it."""
     if not points.drawn:
-        return "", f"Points with {counted(points.dimension, 'feature')} are not drawn."
+        return "", words.not_drawn(points)
     rows = np.random.default_rng(0).permutation(points.drawn)[:MOST_POINTS]
     X = unpacked(points.places).reshape(-1, len(points.features))[rows, :2]
     y = unpacked(points.labels, "u1")[rows].astype(np.intp)
-    negative, positive = (
-        f"class {symbol}"
-        + (f" (<bdi>{html.escape(points.classes[at])}</bdi>)" if points.classes else "")
-        for at, symbol in enumerate(points.class_symbols)
-    )
-    key = f"Discs are {positive}, and squares {negative}."
-    if weights is not None:
-        key += " The tint shows the class that is predicted."
-    if len(rows) < points.size:
-        key += f" Only {len(rows):,} of the points are drawn."
-    if points.dimension > 2:
-        key += " Only the first two features are drawn, so there is no line."
+    key = words.key(points, len(rows), has_line=weights is not None)
     return plot(X, y, points.features, weights), key
-
-
-def _written(weights: Floats, run: RunData) -> str:
-    *w, b = weights.tolist()
-    more = ", …" * (run.points.dimension > _MOST_WEIGHTS)
-    w = w[:_MOST_WEIGHTS]
-    text = f"w {_sign(*w)} ({', '.join(number(weight, 6) for weight in w)}{more})"
-    return f"{text}, b {_sign(b)} {number(b, 6)}" if run.bias else text
-
-
-def _sign(*values: float) -> str:
-    """≈ if six digits are not all that there are, apart from the noise of floating point."""
-    return "=" if all(number(value, 6) == number(value, 13) for value in values) else "≈"

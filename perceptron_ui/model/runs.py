@@ -92,16 +92,6 @@ class Run:
         """The class predicted at z = 0, if any is."""
         return {"negative": 0, "positive": 1, "mistake": None}[self.training.ties]
 
-    @property
-    def boundary(self) -> str:
-        return {1: "threshold", 2: "line", 3: "plane"}.get(self.points.dimension, "hyperplane")
-
-    def symbol_html(self, label: int) -> str:
-        return f'<b class="class{label}">{self.class_symbols[label]}</b>'
-
-    def class_html(self, label: int) -> str:
-        return f'<b class="class{label}">class {self.class_symbols[label]}</b>'
-
 
 def most_updates(points: Points) -> int:
     """Bounds what is sent to the browser, the time to count mistakes, and the weights kept."""

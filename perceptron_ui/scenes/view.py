@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 
 from perceptron_ui.model.pages import LESSON, YOUR_POINTS
 from perceptron_ui.model.position import Place
@@ -16,8 +16,11 @@ from perceptron_ui.scenes.lesson import build, script
 from perceptron_ui.scenes.pages import experiments, iris, learn, neuron, proof, xor, your_points
 from perceptron_ui.scenes.pages.xor import layers
 from perceptron_ui.scenes.wire.packing import empty_plane
-from perceptron_ui.scenes.wire.payload import Lesson, Scene, Story
+from perceptron_ui.scenes.wire.payload import Lesson, Scene
 from perceptron_ui.scenes.words.background import below
+from perceptron_ui.scenes.words.empty import no_points
+from perceptron_ui.scenes.words.notation import USUAL_NOTATION, Notation, in_notation
+from perceptron_ui.scenes.words.notices import step_ignored
 from perceptron_ui.scenes.words.rule import explained, terms
 
 _SCENES: dict[str, Callable[[Setup], Scene]] = {
@@ -49,14 +52,17 @@ class View:
     notices: Sequence[Notice]
     place: Place
     below: Sequence[Item] = ()
+    notation: Notation = USUAL_NOTATION  # the one that the scene is written in
 
 
-def view(state: State, page: str) -> View:
+def view(state: State, page: str, notation: Notation = USUAL_NOTATION) -> View:
     setup, place = state.work.setup(page), state.places[page]
     notices = [notice for notice in state.notices if notice.page == page]
     notices += your_points.notices(setup)
     if page == LESSON:
-        return View(setup, [], lesson(), [hand_outs(setup, [])], notices, place)
+        return View(
+            setup, [], lesson(notation), [hand_outs(setup, [])], notices, place, (), notation
+        )
     runs = _runs(setup)
     scene = _SCENES[page](setup) if runs else _without_points(setup)
     scene = explained(scene, setup.settings)
@@ -65,22 +71,28 @@ def view(state: State, page: str) -> View:
     steps = max((run.trace.updates for run in runs), default=0)
     goes_on = len(runs) == 1 and runs[0].trace.outcome == "cycle"
     if place.position.step > steps and scene.plays and not goes_on:
-        text = f"This run ends at {steps:,}, so step {place.position.step:,} was ignored."
-        notices.append(Notice(page, text))
+        notices.append(Notice(page, step_ignored(place.position.step, steps)))
     controls = [*_sidebar(state, page), hand_outs(setup, runs)]
-    return View(setup, runs, scene, controls, notices, place, below(setup))
+    return View(
+        setup, runs, in_notation(scene, notation), controls, notices, place, below(setup), notation
+    )
 
 
 def control_named(state: State, page: str, name: str) -> Control | None:
-    """One that the page has on show. Finding it trains no run."""
+    """The page's control of this name, if it has one. No run is trained to find it."""
     setup = state.work.setup(page)
     handing_out = [setting(setup, name) for name in HANDING_OUT]
     items = [*_sidebar(state, page), *handing_out, your_points.APPEND_BUTTON]
     return next((control for control in controls_in(items) if control.name == name), None)
 
 
+@lru_cache(maxsize=8)
+def lesson(notation: Notation = USUAL_NOTATION) -> Lesson:
+    return in_notation(_lesson_with_fields(), notation)
+
+
 @cache
-def lesson() -> Lesson:
+def _lesson_with_fields() -> Lesson:
     scenes = build.lesson(script.LESSON, lambda setup: _SCENES[setup.page.name](setup))
     return replace(scenes, terms=terms(Settings()))
 
@@ -98,12 +110,5 @@ def _runs(setup: Setup) -> list[Run]:
 
 
 def _without_points(setup: Setup) -> Scene:
-    if setup.page.name == YOUR_POINTS:
-        story = your_points.how_to_begin(setup)
-    elif setup.shows_own:
-        advice = "<p>Place some on the page Your points, or choose other data.</p>"
-        story = Story("No points yet", "Your points are empty", advice)
-    else:
-        advice = "<p>Two make a plane, and three make a space.</p>"
-        story = Story("No points yet", "Choose some features", advice)
+    story = no_points(setup)
     return Scene(setup.page.title, "", [empty_plane(setup.points, setup.settings.labels, story)])

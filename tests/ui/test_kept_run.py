@@ -8,7 +8,9 @@ from pathlib import Path
 import pytest
 
 from perceptron_ui.model.events import Cleared, DraggedStart, Kept, Slid
-from perceptron_ui.scenes.words.parting import parting, where_and_why
+from perceptron_ui.scenes.parting import parting
+from perceptron_ui.scenes.words.notation import USUAL_NOTATION, as_text
+from perceptron_ui.scenes.words.parting import where_and_why
 from tests.oracle import fraction, net, wrong
 from tests.ui.helpers import Visitor
 from tests.ui.test_links import as_recorded
@@ -146,6 +148,7 @@ def test_a_cause_is_named_only_if_changing_it_alone_parts_the_runs_there(seed):
         one, other = ({name: draw.choice(CHOICES[name]) for name in CHOICES} for _ in "ab")
         a, b = run_with(**one), run_with(**other)
         part, said = part_by_hand(a.points, one, other), where_and_why(a, b, parting(a, b))
+        said = as_text(said, USUAL_NOTATION)
         assert (f"part at update {part}:" if part else "never part") in said
         differing = [name for name in CHOICES if one[name] != other[name]]
         if "they differ in" in said:

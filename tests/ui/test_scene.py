@@ -19,10 +19,10 @@ from perceptron_ui.model.points import Points
 from perceptron_ui.model.runs import Training, trained
 from perceptron_ui.model.settings import GATES
 from perceptron_ui.scenes import shapes
-from perceptron_ui.scenes.pages.experiments import comparison, survey
+from perceptron_ui.scenes.pages.experiments import survey
 from perceptron_ui.scenes.snippet import iris_snippet
 from perceptron_ui.scenes.staging import run_data
-from perceptron_ui.scenes.words import endings
+from perceptron_ui.scenes.words import comparison, endings
 from perceptron_ui.server import charts
 from tests.oracle import by_hand, exercises, fraction, net, wrong
 from tests.ui.helpers import Visitor, unpacked

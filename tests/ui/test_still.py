@@ -63,7 +63,7 @@ def test_the_still_has_the_points_and_line_of_the_saved_frame(link):
     ("link", "words"),
     [
         ("/points?v=2&ties=mistake&step=7#points=3_3_1~4_3_1~1_1_0", "w = (1, 1), b = −3"),
-        ("/?v=2&w=0.123456789,1&b=0&step=0", "At the start: w ≈ (0.123457, 1), b = 0"),
+        ("/?v=2&w=0.123456789,1&b=0&step=0", "At the start: w ≈ (0.1235, 1), b = 0"),
         ("/points?v=2#points=1_2_3_1~3_2_1_0", "first two features are drawn, so there is no line"),
         ("/points?v=2#points=1_1~-1_0", "Points with 1 feature are not drawn"),
         ("/?v=2&data=clouds&size=3000", "Only 1,000 of the points are drawn"),

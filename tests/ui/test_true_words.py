@@ -7,7 +7,6 @@ import pytest
 from perceptron import datasets
 from perceptron_ui.model import presets, setup
 from perceptron_ui.scenes.wire.payload import to_json
-from perceptron_ui.scenes.words.narration import equals
 from tests.ui.helpers import Visitor
 
 PAGES = [
@@ -73,11 +72,6 @@ def test_an_unfinished_run_is_told_how_to_finish(link, said):
 )
 def test_only_a_run_that_can_end_counts_toward_its_last_update(link, ends):
     assert bool(re.search(r'future\\"> of ', to_json(Visitor(link).view.scene))) == ends
-
-
-def test_only_a_rounded_number_is_about_equal():
-    written = [equals(value) for value in (0, 0.1 + 0.2, -21.25, 1 / 3, 12345.6)]
-    assert written == ["= 0", "= 0.3", "= −21.25", "≈ 0.3333", "≈ 1.235e+04"]
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { withTerms } from "../../perceptron_ui/web/panel/terms.js";
+import { withFocusableTerms } from "../../perceptron_ui/web/panel/terms.js";
 import { countsOver } from "../../perceptron_ui/web/plane/shading.js";
 import { Sequence } from "../../perceptron_ui/web/playback/sequence.js";
 
@@ -33,10 +33,11 @@ test("cards come before and after the run, and checks and questions between its 
   assert.deepEqual(seen, ["claim", 0, "?", 1, "ok", "ok", "?", 2, "ok", "close"]);
 });
 
-test("terms are marked in words, never in tags or inside other words", () => {
-  const marked = withTerms('<b class="x">Row 3: w, w* and ηx</b> between rows &lt; w');
+test("only the first of each term takes the focus, and unmarked words are no terms", () => {
+  const markup = ["row", "w", "w*", "w", "x"].map((term) => `<dfn data-term="${term}">θ</dfn> b`);
+  const marked = withFocusableTerms(markup.join(""), new Set(["x"]));
   const terms = [...marked.matchAll(/data-term="(.*?)"( tabindex)?/g)].map(
     (m) => m[1] + (m[2] ? "!" : ""),
   );
-  assert.deepEqual(terms, ["row!", "w!", "w*!", "η!", "x!", "row", "w"]);
+  assert.deepEqual(terms, ["row!", "w!", "w*!", "w", "x"]);
 });

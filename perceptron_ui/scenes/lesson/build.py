@@ -73,7 +73,7 @@ def _scene(slide: Slide, scene_of: SceneOf) -> Scene:
 
 
 def _figure(slide: Slide, figure: Figure) -> Figure:
-    """The page's own, but with nothing to press; or one that only the lesson has."""
+    """The page's figure without its buttons, unless the slide needs one of the lesson's own."""
     if any("probe" in beat.shows or "diagram" in beat.shows for beat in slide.beats):
         return NeuronData(neuron.LINES)
     if isinstance(figure, WeightsData) and slide.rates:

@@ -11,6 +11,7 @@ from perceptron_ui.scenes.wire.payload import Answer
 class Beat:
     """One press of the clicker.
 
+    Symbols and terms stand in square brackets, such as [w]: see words/notation.py.
     The words take their numbers from the picture: {t}, {T}, {n}, {wrong}, {w}, {b}; of a point,
     {x} and {z0}; of an update, {w0}, {b0}, {z} and {wrong0}; and whatever series the page has.
     """

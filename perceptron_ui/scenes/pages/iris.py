@@ -6,6 +6,7 @@ from perceptron_ui.model.setup import Setup
 from perceptron_ui.scenes import controls
 from perceptron_ui.scenes.staging import one_run, per_epoch
 from perceptron_ui.scenes.wire.payload import Scene
+from perceptron_ui.scenes.words import iris as words
 
 
 def sidebar(setup: Setup) -> list[controls.Item]:
@@ -17,7 +18,6 @@ def sidebar(setup: Setup) -> list[controls.Item]:
 
 def scene(setup: Setup) -> Scene:
     run = setup.run()
-    other = "off" if setup.settings.runs[0].standardise else "on"
-    try_next = f"Switch {other} Standardise, and see how far each update swings the {run.boundary}."
-    shown = one_run("Iris", "Real flowers, measured by Edgar Anderson.", run, try_next)
+    try_next = words.try_next(run, setup.settings.runs[0].standardise)
+    shown = one_run(words.TITLE, words.LEAD, run, try_next)
     return replace(shown, per_epoch=per_epoch(run))

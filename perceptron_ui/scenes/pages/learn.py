@@ -4,6 +4,7 @@ from perceptron_ui.model.setup import Setup
 from perceptron_ui.scenes import controls
 from perceptron_ui.scenes.staging import one_run
 from perceptron_ui.scenes.wire.payload import Scene
+from perceptron_ui.scenes.words import learn as words
 
 
 def sidebar(setup: Setup) -> list[controls.Item]:
@@ -11,8 +12,4 @@ def sidebar(setup: Setup) -> list[controls.Item]:
 
 
 def scene(setup: Setup) -> Scene:
-    lead = (
-        'Each mistake turns w, and the line follows. <span class="live-only">New here? '
-        '<button data-opens="./lesson">Start the lesson</button></span>'
-    )
-    return one_run("Watch it learn", lead, setup.run())
+    return one_run(words.TITLE, words.LEAD, setup.run())

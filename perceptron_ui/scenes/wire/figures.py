@@ -9,6 +9,7 @@ from typing import Literal
 
 from perceptron_ui.model.own import UnfinishedRow
 from perceptron_ui.scenes.wire.inputs import Limits, Offer, Slider
+from perceptron_ui.scenes.wire.strings import Html, Text
 
 Vector = Sequence[float]
 
@@ -56,7 +57,7 @@ class EditorData:
 class NeuronData:
     """One plane with a probe on it, and a diagram that the probe's numbers flow through."""
 
-    lines: dict[Part, str]  # under the diagram, each shown with its part
+    lines: dict[Part, Html]  # under the diagram, each shown with its part
     kind: Literal["neuron"] = "neuron"
 
 
@@ -66,7 +67,7 @@ class ProofData:
 
     places: str
     labels: str
-    axes: Sequence[str]
+    axes: Sequence[Text]
     is_the_plane: bool  # of the points themselves, so that nothing had to be projected
     path: str  # w in each state
     direction: Vector  # of w*
@@ -78,7 +79,7 @@ class ProofData:
     radius: float
     limit: float  # the t at which the wall leaves the circle
     eta: float
-    caption: str  # of the chart of both bounds against t
+    caption: Html  # of the chart of both bounds against t
     kind: Literal["proof"] = "proof"
 
 
@@ -97,9 +98,9 @@ class WeightsData:
     """The points beside the plane of weights. The first run is live, and a second one was kept."""
 
     sliders: Sequence[Slider]
-    count: str
+    count: Html
     offers: Sequence[Offer]
-    title: str  # of the plane of weights; empty if the runs have no such plane
+    title: Html  # of the plane of weights; empty if the runs have no such plane
     kind: Literal["weights"] = "weights"
 
 
@@ -108,7 +109,7 @@ class RatesData:
     """The same two planes, for runs that differ in η. A card says which run is on show."""
 
     slider: Slider
-    title: str  # of the plane of weights
+    title: Html  # of the plane of weights
     kind: Literal["rates"] = "rates"
 
 

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from perceptron_ui.scenes.wire.strings import Text
+
 
 @dataclass(frozen=True)
 class Offer:
     """A button that a card or a figure offers."""
 
-    label: str
+    label: Text
     does: Literal["pocket", "end", "AllowedEpochs", "ForgotStart", "Kept"]
     value: float | str = 0
 
@@ -28,7 +30,7 @@ class Slider:
     """On a log scale, from 10 to the power `low` up to 10 to the power `high`."""
 
     name: str
-    label: str
+    label: Text
     value: float
     low: int
     high: int

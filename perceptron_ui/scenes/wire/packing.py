@@ -28,7 +28,6 @@ def packed_run(run: Run, angles: Floats, start: Story) -> RunData:
     return RunData(
         points=_points_data(points, rows, len(drawn), run.label_style),
         start=start,
-        boundary=run.boundary,
         eta=trace.eta,
         bias=run.has_b,
         learns_bias=run.training.fit_bias,

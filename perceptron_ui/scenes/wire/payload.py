@@ -1,6 +1,7 @@
 """All that the browser is sent to play a scene. web/types.js is generated from these types.
 
-Text is HTML, with {fields} for the frame's numbers. Arrays of numbers are base64.
+HTML may hold {fields}, which the browser fills with the frame's numbers. Arrays of numbers are
+base64. strings.py names the kinds of string that may hold the notation's fields.
 """
 
 import json
@@ -13,23 +14,24 @@ from typing import Any, Literal
 from perceptron_ui.model.text import packed
 from perceptron_ui.scenes.wire.figures import Figure, Part, PlanesData, Vector
 from perceptron_ui.scenes.wire.inputs import Offer
+from perceptron_ui.scenes.wire.strings import Html, HtmlWithTerms, Text
 
 USUAL_PARTS: tuple[Part, ...] = ("points", "rings", "w", "boundary")
 
 
 @dataclass(frozen=True)
 class Story:
-    where: str = ""
-    title: str = ""
-    body: str = ""
-    brief: str = ""  # under one of several runs
+    where: HtmlWithTerms = ""
+    title: HtmlWithTerms = ""
+    body: HtmlWithTerms = ""
+    brief: HtmlWithTerms = ""  # under one of several runs
     line: str = ""  # which of the rule's lines is lit; none hides the rule
 
 
 @dataclass(frozen=True)
 class UpdateStories:
-    told: Story
-    asked: Story
+    told: Story  # once the update is made
+    asked: Story  # before it, in Your turn
 
 
 @dataclass(frozen=True)
@@ -38,14 +40,14 @@ class Shape:
     style: str
     points: Sequence[Vector] = ()
     weights: Vector | None = None
-    label: str = ""
+    label: Text = ""
 
 
 @dataclass(frozen=True)
 class Answer:
-    label: str
+    label: Text
     is_right: bool
-    why: str
+    why: Html
 
 
 @dataclass(frozen=True)
@@ -53,9 +55,9 @@ class Card:
     """A frame with words of its own: before a run, closing it, or a beat of the lesson."""
 
     story: Story
-    state: int = 0  # whose weights are on show
+    state: int = 0  # the index of the weights on show
     parts: Sequence[Part] = USUAL_PARTS  # what is drawn
-    point: int | None = None  # the one singled out
+    point: int | None = None  # the row that is singled out
     # Each of these three moves from its first value to its second, as the card arrives.
     lift: Vector | None = None  # the share of the third feature that is drawn
     time: Vector | None = None  # the proof's t, which may go on past the end of the run
@@ -65,7 +67,7 @@ class Card:
     is_update: bool = False  # play the update that leads to its state
     glides_from: int | None = None  # or move there from this state
     probe: Sequence[Vector] | None = None  # from, and to
-    lit: str = ""  # a term
+    lit: str = ""  # a term whose part of the picture glows
     answers: Sequence[Answer] = ()
     link: str = ""  # to a page in this very state
 
@@ -99,8 +101,8 @@ class RunData:
 
     points: PointsData
     start: Story
-    title: str = ""
-    name: str = ""  # among several, for a question about it
+    title: Html = ""
+    name: Html = ""  # among several, for a question about it
     parts: Sequence[Part] = USUAL_PARTS  # what is drawn of each update
     boundary: str = "line"  # or "plane", and so on
     eta: float = 1
@@ -131,7 +133,7 @@ class RunData:
 @dataclass(frozen=True)
 class RuleLine:
     name: str
-    html: str
+    html: HtmlWithTerms
 
 
 @dataclass(frozen=True)
@@ -157,19 +159,19 @@ class Symbols:
 class Scene:
     """One stage: a run with its explanation, or several side by side."""
 
-    title: str
-    lead: str
+    title: Html
+    lead: Html
     runs: Sequence[RunData]
     figure: Figure = field(default_factory=PlanesData)
     before: Sequence[Card] = ()
     after: Sequence[Card] = ()
-    plays: bool = True  # or else it has only the cards before
+    plays: bool = True  # if not, it shows only the cards in `before`
     throughout: Story | None = None  # takes the place of each update's own story
     series: dict[str, str] = field(default_factory=dict)  # more {fields}, one value a state
     rule: Sequence[RuleLine] = ()
-    terms: dict[str, str] = field(default_factory=dict)  # what each symbol means
+    terms: dict[str, Text] = field(default_factory=dict)  # what each symbol means
     symbols: Symbols = Symbols()  # for the labels that the browser writes itself
-    replies: dict[str, str] = field(default_factory=dict)  # in Your turn, by how an answer fits
+    replies: dict[str, Html] = field(default_factory=dict)  # in Your turn, by how an answer fits
     guess: Guess | None = None
     per_epoch: Sequence[int] = ()  # updates, to list beside the run
     parting: int | None = None  # the first update at which runs side by side differ
@@ -183,9 +185,9 @@ class LessonScene:
 
 @dataclass(frozen=True)
 class Lesson:
-    chapters: Sequence[str]
+    chapters: Sequence[Text]
     scenes: Sequence[LessonScene]
-    terms: dict[str, str] = field(default_factory=dict)
+    terms: dict[str, Text] = field(default_factory=dict)
     title: str = "The lesson"
 
 

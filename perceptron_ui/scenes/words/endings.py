@@ -8,15 +8,17 @@ from perceptron import separability
 from perceptron_ui.model.runs import Run, most_updates, most_updates_from
 from perceptron_ui.model.settings import MOST_EPOCHS
 from perceptron_ui.model.text import counted
+from perceptron_ui.scenes.measures import tied_at_the_end
 from perceptron_ui.scenes.wire.inputs import Offer
 from perceptron_ui.scenes.wire.payload import USUAL_PARTS, Card, Story
+from perceptron_ui.scenes.words.names import boundary, class_html
 from perceptron_ui.scenes.words.narration import weights_line
 
 _CAME_BACK = "The weights came back, so it never stops"
 
 
 def closing(run: Run, try_next: str = "") -> Card:
-    """`try_next` is for a run that converged."""
+    """The last frame of a run. `try_next` is shown only if the run converged."""
     if run.trace.outcome == "converged":
         return _converged(run, try_next)
     return _impossible(run) if run.is_impossible else _unfinished(run)
@@ -35,10 +37,11 @@ def pocket(run: Run) -> Card | None:
         return None
     story = closing_story(
         "After {updates}",
-        "The pocket’s best: {wrong} of {n} wrong",
-        "The pocket keeps the best weights seen so far. None in this run gets fewer points wrong.",
+        "The [pocket]’s best: {wrong} of {n} wrong",
+        "The [pocket] keeps the best weights seen so far. "
+        "None in this run gets fewer points wrong.",
         weights_line(run),
-        try_next="Choose another order, under More settings. Does the pocket do better?",
+        try_next="Choose another order, under More settings. Does the [pocket] do better?",
     )
     back = Offer("Back to the end", "end")
     return Card(story, run.trace.pocket, outcome="impossible", offers=[back])
@@ -76,11 +79,11 @@ def _unfinished(run: Run) -> Card:
 def _how_to_finish(run: Run) -> str:
     """Only advice that can be followed on the page that shows this run."""
     if run.has_threshold:
-        return "Choose a smaller η, or switch on Learn a bias, under More settings."
+        return "Choose a smaller [η], or switch on Learn a bias, under More settings."
     # Inputs of 0 and 1 are of like size already, and the pages of gates have no Standardise.
     is_gate = np.isin(run.points.X, (0, 1)).all()
     ways = {
-        "allow more epochs": bool(more_epochs([run])),
+        "allow more [epochs]": bool(more_epochs([run])),
         "switch on Standardise": not (is_gate or run.points.is_standardised),
         "start from zero": np.abs(run.trace.start).max()
         > run.trace.eta * np.abs(run.points.X).max(),
@@ -94,17 +97,19 @@ def outlook(run: Run) -> str:
     if run.best is None:
         return "The features differ too much in scale to tell whether it can finish."
     if run.has_threshold:
-        return "Some w works with this b. But with b fixed, steps of this size can jump over it."
-    return f"A separating {run.boundary} exists, so the rule would get there in the end."
+        return (
+            "Some [w] works with this [b]. But with [b] fixed, steps of this size can jump over it."
+        )
+    return f"A separating {boundary(run)} exists, so the rule would get there in the end."
 
 
 def more_epochs(runs: Sequence[Run]) -> list[Offer]:
-    """A higher cap, if it is the cap that stopped one of these runs."""
+    """A button that allows more epochs, if the cap on epochs stopped one of these runs."""
     for run in runs:
         epochs = min(10 * run.training.max_epochs, MOST_EPOCHS)
         has_room = epochs > run.training.max_epochs and run.trace.updates < run.training.max_updates
         if run.trace.outcome == "limit" and not run.is_impossible and has_room:
-            return [Offer(f"Allow {epochs:,} epochs", "AllowedEpochs", epochs)]
+            return [Offer(f"Allow {epochs:,} [epochs]", "AllowedEpochs", epochs)]
     return []
 
 
@@ -117,7 +122,7 @@ def _impossible(run: Run) -> Card:
         why_no_separator(run),
         try_next="Go on, and count the laps." if cycles else "See how good the run ever got.",
     )
-    best = Offer("Show the pocket’s best", "pocket")
+    best = Offer("Show the [pocket]’s best", "pocket")
     parts = (*USUAL_PARTS, "evidence")
     return Card(story, run.trace.updates, parts, outcome="impossible", offers=[best])
 
@@ -127,36 +132,30 @@ def why_no_separator(run: Run, *, is_marked: bool = True) -> str:
     twins, mark = points.twin_rows, " (✕)" if points.can_be_drawn and is_marked else ""
     if twins:
         return (
-            f"<b>No {run.boundary} can work:</b> rows {twins[0]} and {twins[1]} are "
+            f"<b>No {boundary(run)} can work:</b> [rows] {twins[0]} and {twins[1]} are "
             f"one location{mark if run.has_b else ''} with both labels."
         )
     if run.has_threshold:
         return (
-            f"<b>No {run.boundary} with this b can work:</b> b puts the origin in "
-            f"{run.class_html(run.demands.y[-1])}, and then the convex hulls meet{mark}."
+            f"<b>No {boundary(run)} with this [b] can work:</b> [b] puts the origin in "
+            f"{class_html(run, run.demands.y[-1])}, and then the convex hulls meet{mark}."
         )
     if run.training.fit_bias:
-        return f"<b>No {run.boundary} can work:</b> the two classes’ convex hulls meet{mark}."
+        return f"<b>No {boundary(run)} can work:</b> the two classes’ convex hulls meet{mark}."
     helps = points.dimension <= 3 and separability(points.X, points.y).separable
     return (
-        f"<b>No {run.boundary} through the origin</b> has each point strictly on its own side: "
-        f"with y as ±1, the hull of the y·x holds the origin{mark}."
+        f"<b>No {boundary(run)} through the origin</b> has each point strictly on its own side: "
+        f"with [y] as ±1, the hull of the [y]·[x] holds the origin{mark}."
         + (" A bias would help." if helps else "")
     )
 
 
 def _ties(run: Run) -> str:
     """Points that end on the boundary look undecided, so say why they are right."""
-    trace = run.trace
-    points, largest = trace.problem.points, np.abs(trace.states).max(axis=0)
-    near = np.flatnonzero(np.abs(points @ trace.states[-1]) <= 1e-9 * (np.abs(points) @ largest))
-    if run.tie_label is None or not len(near):
+    if run.tie_label is None or not (tied := tied_at_the_end(run)):
         return ""
-    *_, (_, tied) = trace.verdicts(near)
-    if not tied[-1].any():
-        return ""
-    where = counted(int(tied[-1].sum()), "point")
-    return f" At {where} z is 0: a tie counts as {run.class_html(run.tie_label)}."
+    where = counted(tied, "point")
+    return f" At {where} [z] is 0: a [tie] counts as {class_html(run, run.tie_label)}."
 
 
 def _why_it_stopped(run: Run) -> str:
@@ -178,4 +177,5 @@ def _why_it_stopped(run: Run) -> str:
         cause = limits.get(trace.updates)
         why = f"the app’s limit for {cause}" if cause else "its cap"
         return f"It stopped at {counted(trace.updates, 'update')}, {why}."
-    return f"It stopped at the cap of {counted(run.training.max_epochs, 'epoch')}."
+    epochs = run.training.max_epochs
+    return f"It stopped at the cap of {epochs:,} {'[epoch]' if epochs == 1 else '[epochs]'}."

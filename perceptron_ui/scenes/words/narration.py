@@ -1,85 +1,27 @@
 """Which sentences are true of each frame.
 
 A story is HTML with {fields} that the browser fills with the frame's numbers; {=} becomes ≈
-beside a number that had to be rounded. Thousands of updates share a handful of stories.
+beside a number that had to be rounded. So thousands of updates can share a handful of stories.
+notation.py explains the fields in square brackets.
 """
 
-import math
-from enum import IntEnum
+from collections.abc import Sequence
 
 import numpy as np
 
-from perceptron import Trace
 from perceptron.arrays import Floats, Ints
 from perceptron.rule import is_mistake
 from perceptron_ui.model.runs import Run
-from perceptron_ui.model.text import number
+from perceptron_ui.scenes.measures import Effect, effects
 from perceptron_ui.scenes.wire.payload import Story, UpdateStories
+from perceptron_ui.scenes.words.names import boundary, class_html, symbol_html
 
-WEIGHTS = "w {=} {w}, b {=} {b}"
+WEIGHTS = "[w] {=} {w}, [b] {=} {b}"
 COUNT = "Misclassified: <b>{wrong}</b> of {n}"
 
 
-class Effect(IntEnum):
-    """What an update does to w. Only one that is not parallel to w can turn it."""
-
-    QUEUE = 0
-    APPEARS = 1
-    GROWS = 2
-    SHRINKS = 3
-    VANISHES = 4
-    FLIPS = 5
-    STAYS = 6
-
-
-def is_rounded(value: float, digits: int) -> bool:
-    """Does writing it with so many digits lose more than a float's own rounding error?"""
-    return not math.isclose(value, float(f"{value:.{digits}g}"), rel_tol=1e-13)
-
-
-def equals(value: float, digits: int = 4) -> str:
-    """Such as "= 0.5" or "≈ 0.3333", for a number that Python writes into a story itself."""
-    return f"{'≈' if is_rounded(value, digits) else '='} {number(value, digits)}"
-
-
-def angles(w: Floats, x: Floats) -> Floats:
-    """Degrees between rows, accurate even near 0° and 180°; NaN for a zero vector."""
-    with np.errstate(all="ignore"):
-        u, v = _directions(w), _directions(x)
-    apart, together = np.linalg.norm(u - v, axis=1), np.linalg.norm(u + v, axis=1)
-    degrees: Floats = np.degrees(2 * np.arctan2(apart, together))
-    return degrees
-
-
-def _directions(vectors: Floats) -> Floats:
-    scaled = vectors / np.abs(vectors).max(axis=1, keepdims=True)
-    unit: Floats = scaled / np.linalg.norm(scaled, axis=1, keepdims=True)
-    return unit
-
-
-def angles_to_x(trace: Trace) -> Floats:
-    """The angle between w and each update's point, before and after, shape (T, 2)."""
-    x = trace.problem.points[trace.indices, :-1]
-    return np.column_stack((angles(trace.weights[:-1], x), angles(trace.weights[1:], x)))
-
-
-def effects(trace: Trace, to_x: Floats) -> Ints:
-    before, after = trace.weights[:-1], trace.weights[1:]
-    step = trace.problem.signed[trace.indices, :-1]
-    parallel = (np.minimum(to_x, 180 - to_x) < 1e-10).all(axis=1)
-    cases = {
-        Effect.STAYS: ~step.any(axis=1),
-        Effect.APPEARS: ~before.any(axis=1),
-        Effect.VANISHES: ~after.any(axis=1),
-        Effect.QUEUE: ~parallel,
-        Effect.GROWS: (to_x[:, 0] < 90) == (trace.problem.y[trace.indices] > 0),
-        Effect.FLIPS: np.ptp(to_x, axis=1) > 90,
-    }
-    return np.select(list(cases.values()), list(cases), Effect.SHRINKS).astype(np.intp)
-
-
 def update_stories(run: Run, to_x: Floats) -> tuple[list[UpdateStories], Ints]:
-    """The distinct stories, as told and as asked beforehand, and which one each update has."""
+    """The distinct stories, and the index of each update's story among them."""
     trace = run.trace
     facts = (
         effects(trace, to_x),
@@ -101,19 +43,19 @@ def update_stories(run: Run, to_x: Floats) -> tuple[list[UpdateStories], Ints]:
 
 def start_story(run: Run) -> Story:
     if run.trace.weights[0].any():
-        meaning = f"w points to the side that it predicts as {run.class_html(1)}."
+        meaning = f"[w] points to the side that it predicts as {class_html(run, 1)}."
     else:
-        meaning = f"With w = 0 there is no {run.boundary} yet."
+        meaning = f"With [w] = 0 there is no {boundary(run)} yet."
     goal = (
-        f"A perceptron looks for a {run.boundary} with all of {run.class_html(1)} on one side, "
-        f"and all of {run.class_html(0)} on the other. It learns only from its mistakes."
+        f"A perceptron looks for a {boundary(run)} with all of {class_html(run, 1)} on one side, "
+        f"and all of {class_html(run, 0)} on the other. It learns only from its mistakes."
     )
     body = _lines(goal) + _section("It starts from", weights_line(run), meaning, COUNT)
     if run.points.dimension == 2:
         can_drag_line = run.has_b and run.trace.weights[0].any()
-        drag = "the tip of w" + (" or the line" if can_drag_line else "")
+        drag = "the tip of [w]" + (" or the line" if can_drag_line else "")
         body += f'<p class="hint live-only">Drag {drag} to start elsewhere.</p>'
-    title = f"The goal: a {run.boundary} between the two classes"
+    title = f"The goal: a {boundary(run)} between the two classes"
     return Story("Start", title, body, _brief(run), line="each")
 
 
@@ -140,24 +82,32 @@ def resting_story(run: Run) -> Story:
     return Story(title=f"{verb} after {{updates}}", brief=_brief(run))
 
 
+def progress(runs: Sequence[Run]) -> str:
+    """Runs on one timeline count up to the longest run. {T} would be the length of just one."""
+    if any(run.never_ends for run in runs):
+        return "Update {t}"
+    steps = max(run.trace.updates for run in runs)
+    return f'Update {{t}}<span class="future"> of {steps:,}</span>'
+
+
 def _told(run: Run, effect: Effect, label: int, before: int, after: int, is_worse: bool) -> Story:
     sign, verb = ("+", "add") if label else ("−", "subtract")
     arithmetic = [
-        f"{'y − ŷ' if run.label_style == '01' else 'y'} = {sign}1, so "
-        f'<b class="step">{verb} ηx</b>, with η {{=}} {{eta}}:',
-        f'w {{=}} <span class="old">{{w0}}</span> <span class="step">{sign} {{eta}}·{{x}}</span> '
+        f"{'[y] − [ŷ]' if run.label_style == '01' else '[y]'} = {sign}1, so "
+        f'<b class="step">{verb} [η][x]</b>, with [η] {{=}} {{eta}}:',
+        f'[w] {{=}} <span class="old">{{w0}}</span> <span class="step">{sign} {{eta}}·{{x}}</span> '
         "<span>{=} <b>{w}</b></span>",
     ]
     if run.training.fit_bias:
         arithmetic.append(
-            f'b {{=}} <span class="old">{{b0}}</span> <span class="step">{sign} {{eta}}</span> '
+            f'[b] {{=}} <span class="old">{{b0}}</span> <span class="step">{sign} {{eta}}</span> '
             "{=} <b>{b}</b>"
         )
     wrong_after = is_mistake(after, 2 * label - 1, run.training.ties)
-    result = ("a tie, " if after == 0 else "") + ("still wrong" if wrong_after else "now right")
-    changes = [f"z: {{z0}} → {{z}}, {result}", "Misclassified: {wrong0} → {wrong} of {n}"]
-    if effect in (Effect.QUEUE, Effect.FLIPS):
-        changes[0] += ' <span class="angle">· Angle to x: {angle0} → {angle}</span>'
+    result = ("a [tie], " if after == 0 else "") + ("still wrong" if wrong_after else "now right")
+    changes = [f"[z]: {{z0}} → {{z}}, {result}", "Misclassified: {wrong0} → {wrong} of {n}"]
+    if effect in (Effect.TURNS, Effect.FLIPS):
+        changes[0] += ' <span class="angle">· Angle to [x]: {angle0} → {angle}</span>'
     if is_worse:
         changes[1] += ". That is more: an update heeds only its own point."
     return Story(
@@ -170,10 +120,10 @@ def _told(run: Run, effect: Effect, label: int, before: int, after: int, is_wors
 
 
 def _asked(run: Run, effect: Effect, label: int, before: int) -> Story:
-    now = f"{weights_line(run)}, η {{=}} {{eta}}"
+    now = f"{weights_line(run)}, [η] {{=}} {{eta}}"
     return Story(
         where=_where(run, "Before update {next}"),
-        title="What will the update do?" if effect == Effect.STAYS else "Which way will w turn?",
+        title="What will the update do?" if effect == Effect.STAYS else "Which way will [w] turn?",
         body=_visit(run, label, before) + _section("", now),
         brief=_lines(_point(run, label), now),
         line="test",
@@ -190,53 +140,55 @@ def _where(run: Run, update: str) -> str:
 
 
 def _epoch(run: Run) -> str:
-    return "" if run.training.order == "restart" else " · epoch {epoch}"
+    return "" if run.training.order == "restart" else " · [epoch] {epoch}"
 
 
 def _title(run: Run, effect: Effect, label: int) -> str:
     return {
-        Effect.QUEUE: "w turns toward x" if label else "w turns away from x",
-        Effect.APPEARS: "w sets out toward x" if label else "w sets out away from x",
-        Effect.GROWS: "w grows without turning",
-        Effect.SHRINKS: "w shrinks without turning",
-        Effect.VANISHES: f"w shrinks to 0: no {run.boundary}",
-        Effect.FLIPS: "w flips to face x" if label else "w flips away from x",
-        Effect.STAYS: "x = 0: only b moves" if run.training.fit_bias else "x = 0: nothing moves",
+        Effect.TURNS: "[w] turns toward [x]" if label else "[w] turns away from [x]",
+        Effect.APPEARS: "[w] sets out toward [x]" if label else "[w] sets out away from [x]",
+        Effect.GROWS: "[w] grows without turning",
+        Effect.SHRINKS: "[w] shrinks without turning",
+        Effect.VANISHES: f"[w] shrinks to 0: no {boundary(run)}",
+        Effect.FLIPS: "[w] flips to face [x]" if label else "[w] flips away from [x]",
+        Effect.STAYS: "[x] = 0: only [b] moves"
+        if run.training.fit_bias
+        else "[x] = 0: nothing moves",
     }[effect]
 
 
 def _visit(run: Run, label: int, sign: int) -> str:
-    return _lines(f"Row {{row}}: {_point(run, label)}", _score(run), _decision(run, label, sign))
+    return _lines(f"[Row] {{row}}: {_point(run, label)}", _score(run), _decision(run, label, sign))
 
 
 def _point(run: Run, label: int) -> str:
-    return f'<b class="step">x</b> {{=}} {{x}}, y = {run.symbol_html(label)}'
+    return f'<b class="step">[x]</b> {{=}} {{x}}, [y] = {symbol_html(run, label)}'
 
 
 def _score(run: Run) -> str:
-    """With its numbers, while they fit on a line or two."""
+    """The sum for z. Its products are written out if they fit on a line or two."""
     dimension, has_bias = run.points.dimension, run.has_b
     if dimension > 3:
-        return f"z = w·x{' + b' * has_bias} {{=}} <b>{{z0}}</b>"
+        return f"[z] = [w]·[x]{' + [b]' * has_bias} {{=}} <b>{{z0}}</b>"
     products = (f'({{w0.{at}}})(<span class="step">{{x.{at}}}</span>)' for at in range(dimension))
     terms = " + ".join(f"<span>{product}</span>" for product in products)
-    return f"z {{=}} {terms}{' <span>{+b0}</span>' * has_bias} <span>{{=}} <b>{{z0}}</b></span>"
+    return f"[z] {{=}} {terms}{' <span>{+b0}</span>' * has_bias} <span>{{=}} <b>{{z0}}</b></span>"
 
 
 def _decision(run: Run, label: int, sign: int) -> str:
     wrong = is_mistake(sign, 2 * label - 1, run.training.ties)
     verdict = "<b>wrong</b>" if wrong else "<b>right</b>"
     if run.tie_label is None and run.label_style != "01":  # this rule has no ŷ
-        reason = "is 0, a tie" if sign == 0 else "&lt; 0" if wrong else "&gt; 0"
-        return f"y·z {reason}: {verdict}"
-    reason = {-1: "z &lt; 0", 0: "That is a tie", 1: "z &gt; 0"}[sign]
-    return f"{reason}, so ŷ = {run.symbol_html(1 - label if wrong else label)}: {verdict}"
+        reason = "is 0, a [tie]" if sign == 0 else "&lt; 0" if wrong else "&gt; 0"
+        return f"[y]·[z] {reason}: {verdict}"
+    reason = {-1: "[z] &lt; 0", 0: "That is a [tie]", 1: "[z] &gt; 0"}[sign]
+    return f"{reason}, so [ŷ] = {symbol_html(run, 1 - label if wrong else label)}: {verdict}"
 
 
 def weights_line(run: Run) -> str:
     if run.has_threshold:
         return f"{WEIGHTS} (fixed)"
-    return WEIGHTS if run.training.fit_bias else "w {=} {w}, with no bias"
+    return WEIGHTS if run.training.fit_bias else "[w] {=} {w}, with no bias"
 
 
 def _brief(run: Run) -> str:

@@ -1,6 +1,7 @@
 // A saved lesson prints one scene a page: its last picture, beside the words of all its beats.
 
 import { html } from "../dom.js";
+import { withoutTerms } from "../panel/terms.js";
 import { Replica } from "../replica.js";
 /** @import {LessonPlayer} from "../playback/lesson.js" */
 /** @import {Stage} from "../stage.js" */
@@ -38,7 +39,7 @@ function inOneBeat(scene, lesson, stage) {
   const [first, ...others] = scene.before.map((_, beat) => {
     lesson.show(scene, beat, false);
     const [title, body] = ["h2", ".story"].map((part) =>
-      (stage.querySelector(part)?.innerHTML ?? "").replace(/<\/?dfn.*?>/g, ""),
+      withoutTerms(stage.querySelector(part)?.innerHTML ?? ""),
     );
     return { title, body };
   });

@@ -5,7 +5,7 @@ import { fill } from "../format.js";
 import { SINGLING_OUT } from "../playback/motion.js";
 import { offerButtons } from "./offers.js";
 import { Question } from "./question.js";
-import { withTerms } from "./terms.js";
+import { withFocusableTerms } from "./terms.js";
 /** @import {Shared} from "../stage-types.js" */
 /** @import {Quiz} from "./quiz.js" */
 /** @import {Figure, Frame} from "../stage-types.js" */
@@ -58,7 +58,7 @@ export class Panel {
   load(scene) {
     this.#scene = scene;
     const lines = scene.rule.map(({ name, html }) => `<li data-line="${name}">${html}</li>`);
-    write(this.#rule, withTerms(lines.join(""), (this.#termsInRule = new Set())));
+    write(this.#rule, withFocusableTerms(lines.join(""), (this.#termsInRule = new Set())));
   }
 
   /** @type {(frame: Frame, card: Card | null) => void} */
@@ -67,9 +67,9 @@ export class Panel {
     // The reply to an answer takes the rule's room.
     this.#rule.hidden = !line || !this.#scene?.rule.length || !this.reply.hidden;
     const seen = new Set(this.#rule.hidden ? [] : this.#termsInRule);
-    write(this.#story, withTerms(fill(body, values), seen));
-    write(this.#title, withTerms(fill(title, values), seen));
-    write(this.#where, withTerms(fill(where, values), seen));
+    write(this.#story, withFocusableTerms(fill(body, values), seen));
+    write(this.#title, withFocusableTerms(fill(title, values), seen));
+    write(this.#where, withFocusableTerms(fill(where, values), seen));
     this.#story.dataset.outcome = card?.outcome ?? "";
     this.#story.classList.toggle("no-w", ![values.w, values.b].flat().some(Boolean));
     this.#question.show(card?.answers);

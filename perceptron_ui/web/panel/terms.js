@@ -3,24 +3,21 @@
 import { html, set, uniqueId } from "../dom.js";
 import { clamp } from "../plane/geometry.js";
 
-const TERM = /(?<![a-zA-Z’'&#])(w\*|[wbxyzR]|[Ee]pochs?|[Rr]ows?|tie|pocket)(?![a-zA-Z])|[ŷηγ]/g;
-
 /**
- * Mark the terms in some markup. Only the first of each is underlined and takes the focus.
- * @type {(markup: string, seen?: Set<string>) => string}
+ * Python marks each term with a <dfn>. Only the first of each is underlined and takes the focus.
+ * @param {string} markup
+ * @param {Set<string>} seen The terms that came earlier. Those in this markup are added to it.
  */
-export function withTerms(markup, seen = new Set()) {
-  /** @param {string} word */
-  const marked = (word) => {
-    const term = word.length > 2 ? word.toLowerCase().replace(/s$/, "") : word;
-    const focus = seen.has(term) ? "" : ' tabindex="0"';
+export function withFocusableTerms(markup, seen = new Set()) {
+  return markup.replace(/<dfn data-term="([^"]*)">/g, (tag, term) => {
+    if (seen.has(term)) return tag;
     seen.add(term);
-    return `<dfn data-term="${term}"${focus}>${word}</dfn>`;
-  };
-  return markup.replace(/<[^>]*>|[^<]+/g, (piece) =>
-    piece[0] === "<" ? piece : piece.replace(TERM, marked),
-  );
+    return `<dfn data-term="${term}" tabindex="0">`;
+  });
 }
+
+/** @param {string} markup For places where terms should not explain themselves. */
+export const withoutTerms = (markup) => markup.replace(/<\/?dfn[^>]*>/g, "");
 
 export class Terms {
   /** @type {Record<string, string>} */

@@ -1,4 +1,4 @@
-"""The experiments: the plane of weights, two runs side by side, and the fan of final lines."""
+"""The experiments: the plane of weights, two runs side by side, and many runs' final lines."""
 
 from dataclasses import replace
 
@@ -8,6 +8,7 @@ from perceptron_ui.model.setup import Setup
 from perceptron_ui.scenes import controls
 from perceptron_ui.scenes.pages.experiments import comparison, final_lines, weights
 from perceptron_ui.scenes.wire.payload import Scene
+from perceptron_ui.scenes.words.comparison import GENERAL_QUESTION
 
 
 def sidebar(setup: Setup) -> list[controls.Item]:
@@ -37,5 +38,5 @@ def scene(setup: Setup) -> Scene:
         return weights.scene(setup.run(0), setup.run(1) if settings.kept else None, settings.kept)
     question = EXPERIMENTS[settings.experiment].question
     if not question or any(key.name in OF_A_RUN for key in settings.chosen):
-        question = "Two runs on one timeline: what differs is marked"
+        question = GENERAL_QUESTION
     return comparison.scene(question, setup.run(0), setup.run(1))

@@ -1,118 +1,26 @@
 """Two runs side by side: what differs, where they part, and what came of it."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-import numpy as np
-
 from perceptron_ui.model.runs import Run
-from perceptron_ui.model.settings import ORDERS
-from perceptron_ui.model.text import counted, number
+from perceptron_ui.scenes.parting import parting
 from perceptron_ui.scenes.staging import run_data
-from perceptron_ui.scenes.wire.payload import Card, Scene, Story
+from perceptron_ui.scenes.wire.payload import Card, Scene
+from perceptron_ui.scenes.words import comparison as words
 from perceptron_ui.scenes.words import endings
-from perceptron_ui.scenes.words.narration import angles, equals
-from perceptron_ui.scenes.words.parting import order_of, parting, where_and_why, written_start
 
 
 def scene(question: str, a: Run, b: Run) -> Scene:
     panes = [
-        replace(run_data(a), title=_title("A", a, b), name="Run A"),
-        replace(run_data(b), title=_title("B", b, a), name="Run B"),
+        replace(run_data(a), title=words.run_title("A", a, b), name=words.RUN_NAMES[0]),
+        replace(run_data(b), title=words.run_title("B", b, a), name=words.RUN_NAMES[1]),
     ]
     part = parting(a, b)
-    mark = (
-        "" if part is None else f'<span class="future">◆ The runs part at update {part:,}.</span>'
-    )
-    throughout = Story(progress([a, b]), question, f"<p>{mark}</p>")
-    body = f'<div class="verdict"><p>{conclusion(a, b, part)}</p></div>'
-    try_next = "Change one setting of run B, and guess first what it will do."
-    body += f'<p class="hint live-only">Try next: {try_next}</p>'
     closing = Card(
-        Story("The end", headline(a, b, part), body),
+        words.closing(a, b, part),
         max(a.trace.updates, b.trace.updates),
         outcome="compared",
         offers=endings.more_epochs([a, b]),
     )
-    return Scene("Two runs", "", panes, after=[closing], throughout=throughout, parting=part)
-
-
-def progress(runs: Sequence[Run]) -> str:
-    """Runs on one timeline count up to the longest; {T} would be that of just one of them."""
-    if any(run.never_ends for run in runs):
-        return "Update {t}"
-    steps = max(run.trace.updates for run in runs)
-    return f'Update {{t}}<span class="future"> of {steps:,}</span>'
-
-
-def headline(a: Run, b: Run, part: int | None) -> str:
-    if part is None and a.trace.outcome == b.trace.outcome == "converged":
-        return f"The same {counted(a.trace.updates, 'mistake')}, in the same order"
-    return f"A {_end(a)}; B {_end(b)}"
-
-
-def conclusion(a: Run, b: Run, part: int | None) -> str:
-    sentences = [where_and_why(a, b, part)]
-    if a.points == b.points:
-        sentences.append(_final_boundaries(a, b))
-    stuck = {
-        letter: run for letter, run in (("A", a), ("B", b)) if run.trace.outcome != "converged"
-    }
-    reasons = {letter: _why_stuck(run) for letter, run in stuck.items() if run.best}
-    if len(reasons) == 2 and reasons["A"] == reasons["B"]:
-        reasons = {"both": reasons["A"]}
-    return " ".join([*sentences, *(f"For {whom}: {why}" for whom, why in reasons.items())])
-
-
-def _why_stuck(run: Run) -> str:
-    if run.is_impossible:
-        return endings.why_no_separator(run, is_marked=False)
-    return endings.outlook(run)
-
-
-def _end(run: Run) -> str:
-    verb = {"converged": "converges", "cycle": "is in a cycle", "limit": "is unfinished"}
-    return f"{verb[run.trace.outcome]} after {counted(run.trace.updates, 'update')}"
-
-
-def _final_boundaries(a: Run, b: Run) -> str:
-    ends = a.trace.states[-1:], b.trace.states[-1:]
-    if not (a.trace.weights[-1].any() and b.trace.weights[-1].any()):
-        return f"At least one ends at w = 0, with no {a.boundary}."
-    apart_with_bias = angles(*ends)[0]
-    if apart_with_bias > 180 - 1e-9:
-        return f"They end on the same {a.boundary}, but with the classes’ sides swapped."
-    if apart_with_bias < 1e-9:
-        ratio = float(np.abs(ends[1]).max() / np.abs(ends[0]).max())
-        length = "" if abs(ratio - 1) < 1e-9 else f"; B’s w is {number(ratio)} times as long"
-        return f"They end on the same {a.boundary}{length}."
-    turn = float(angles(ends[0][:, :-1], ends[1][:, :-1])[0])
-    apart = f", with w {number(turn, 3)}° apart" if turn > 1e-9 else ", parallel to each other"
-    return f"They end on different {a.boundary}s{apart}."
-
-
-def _title(letter: str, run: Run, other: Run) -> str:
-    mine, theirs = _description(run), _description(other)
-    parts = [
-        words if value == others else f"<mark>{words}</mark>"
-        for (value, words), (others, _) in zip(mine, theirs, strict=True)
-    ]
-    if run.points != other.points:
-        parts.append(f"<mark>{'standardised' if run.points.is_standardised else 'raw'}</mark>")
-    return f"<b>{letter}</b> &ensp;" + " · ".join(parts)
-
-
-def _description(run: Run) -> list[tuple[object, str]]:
-    """Each setting that two runs may differ in, and its words."""
-    settings = run.training
-    order = ORDERS[settings.order].lower() + (", with picks" if settings.picks else "")
-    return [
-        (settings.eta, f"η {equals(settings.eta, 6)}"),
-        (
-            (settings.w0, settings.b0),
-            f"from {written_start([*settings.w0, settings.b0])}"
-            if run.trace.start.any()
-            else "from zero",
-        ),
-        (order_of(run), order),
-    ]
+    throughout = words.throughout(question, a, b, part)
+    return Scene(words.TITLE, "", panes, after=[closing], throughout=throughout, parting=part)

@@ -1,4 +1,4 @@
-"""The fan of final lines: all are right on the training points, yet they differ on new ones."""
+"""Many runs' final lines: all are right on the training points, yet they differ on new ones."""
 
 from dataclasses import replace
 
@@ -12,54 +12,42 @@ from perceptron_ui.model.points import Points
 from perceptron_ui.model.runs import Run
 from perceptron_ui.model.settings import Key
 from perceptron_ui.model.setup import Setup
-from perceptron_ui.model.text import counted
 from perceptron_ui.scenes import shapes
 from perceptron_ui.scenes.pages.experiments.survey import affordable
 from perceptron_ui.scenes.staging import run_data
-from perceptron_ui.scenes.wire.payload import Card, Scene, Shape, Story
+from perceptron_ui.scenes.wire.payload import Card, Scene, Shape
+from perceptron_ui.scenes.words import final_lines as words
 
-TITLE = "Many right answers"
 STARTS = 12
 FRESH = 400
 
 
 def scene(setup: Setup) -> Scene:
     run = setup.run()
-    ends, n = final_weights(run), counted(len(run.points), "point")
+    ends = final_weights(run)
     pane = replace(run_data(run), evidence=(), steerable=False)
     if len(ends) < 2:
-        body = "<p>Choose data that the rule can separate, or allow more epochs.</p>"
-        story = Story("", f"Of {STARTS} runs, {len(ends)} converged: there is no fan", body)
-        return Scene(TITLE, "", [pane], before=[Card(story, parts=["points"])], plays=False)
+        story = words.too_few(STARTS, len(ends))
+        return Scene(words.TITLE, "", [pane], before=[Card(story, parts=["points"])], plays=False)
 
     fresh = fresh_points(setup)
-    advice = (
-        "Go on, to try them on new points."
-        if fresh
-        else "Two clouds, not standardised, has some to try."
-    )
-    right = Story(
-        "Trained",
-        f"{len(ends)} runs, {len(ends)} {run.boundary}s, and each is right on all {n}",
-        "<p>Each run began somewhere else, and stopped as soon as it made no mistake.</p>"
-        f"<p>A new point that falls between them would get different answers. {advice}</p>",
-    )
-    cards = [Card(right, parts=["points"])]
+    cards = [Card(words.trained(run, len(ends), bool(fresh)), parts=["points"])]
     pane = replace(
         pane, shapes=[_line(weights, "fan") for weights in ends if run.points.can_be_drawn]
     )
     if fresh:
         shares = shares_wrong(run, ends, fresh)
         cards.append(
-            Card(_on_fresh_points(shares), parts=["points", "evidence"], outcome="compared")
+            Card(words.tested(shares, FRESH), parts=["points", "evidence"], outcome="compared")
         )
         dots = [Shape("dots", f"fresh{y}", fresh.X[fresh.y == y].tolist()) for y in (0, 1)]
         extremes = {"best": shares.argmin(), "worst": shares.argmax()} if np.ptp(shares) else {}
         named = [
-            _line(ends[at], name, f"{name}: {shares[at]:.1%}") for name, at in extremes.items()
+            _line(ends[at], name, words.line_label(name, shares[at]))
+            for name, at in extremes.items()
         ]
         pane = replace(pane, evidence=[*dots, *named])
-    return Scene(TITLE, "", [pane], before=cards, plays=False)
+    return Scene(words.TITLE, "", [pane], before=cards, plays=False)
 
 
 def final_weights(run: Run) -> Floats:
@@ -72,7 +60,7 @@ def final_weights(run: Run) -> Floats:
 
 
 def fresh_points(setup: Setup) -> Points | None:
-    """More from the same generator and draw, which fixes the line that the classes keep off."""
+    """New points from the same generator and seed, so that the same line separates them."""
     preset, settings = setup.preset, setup.settings
     if not (preset and "size" in preset.knobs) or settings.runs[0].standardise:
         return None
@@ -87,22 +75,6 @@ def shares_wrong(run: Run, ends: Floats, points: Points) -> Floats:
     z = ends[:, :-1] @ points.X.T + ends[:, -1:]
     shares: Floats = is_mistake(z, 2 * points.y - 1, run.training.ties).mean(axis=1)
     return shares
-
-
-def _on_fresh_points(shares: Floats) -> Story:
-    low, high = shares.min(), shares.max()
-    if low < high:
-        title = f"On {FRESH} new points they disagree: from {low:.1%} to {high:.1%} wrong"
-    else:
-        title = f"On {FRESH} new points, each gets {low:.1%} wrong"
-    cells = "".join(f"<span>{share:.1%}</span>" for share in np.sort(shares))
-    return Story(
-        "Tested",
-        title,
-        "<p>The small points come from the same source. Each run’s share wrong:</p>"
-        f'<p class="shares">{cells}</p>'
-        '<p class="heading">Try next</p><p>Train on more points. Does the fan close?</p>',
-    )
 
 
 def _line(weights: Floats, style: str, label: str = "") -> Shape:

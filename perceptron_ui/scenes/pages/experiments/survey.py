@@ -62,7 +62,7 @@ def affordable(run: Run) -> Training:
         updates /= 20  # few or none will converge, however long they go on
     if not run.trace.schedule.goes_through_the_rows:
         updates = min(updates, 250 / (1 + pass_cost / 4_000))  # these runs go one by one
-    if _is_lopsided(run):  # and so do these, which may need decimals as well
+    if _is_lopsided(run):  # these also go one by one, and may need exact decimals
         exactly = most_updates_from(run.points, (0,) * (d + 1), 1, run.training.fit_bias)
         updates = min(updates, 100 / (1 + d // 16), exactly / 20)
     epochs = min(max(2, int(MOST_VISITS / pass_cost)), run.training.max_epochs)
@@ -72,7 +72,10 @@ def affordable(run: Run) -> Training:
 
 
 def _is_lopsided(run: Run) -> bool:
-    """Does an outlier, or the bias's 1, dwarf most rows? Runs in lockstep share one tolerance."""
+    """Is an outlier, or the bias's constant 1, far larger than most rows?
+
+    Runs that are computed together share one tolerance for rounding, which is then too coarse.
+    """
     sizes = np.abs(run.points.X).max(axis=1)
     usual = np.median(sizes[sizes > 0]) if sizes.any() else 1
     return bool(max(sizes.max(), run.training.fit_bias) > LOPSIDED * usual)

@@ -7,13 +7,14 @@ from perceptron_ui.model.runs import Run
 from perceptron_ui.model.text import escaped
 from perceptron_ui.scenes.staging import one_run
 from perceptron_ui.scenes.wire.payload import Guess, Scene
+from perceptron_ui.scenes.words import notebook as words
 
 
 def checked(run: Run, verdict: Check) -> Scene:
     lines = [escaped(line) for line in verdict.message.splitlines()]
     if verdict.update is None:
-        return one_run("Your run", lines[0], run)
-    scene = one_run("The true run", f"Yours leaves it at update {verdict.update:,}.", run)
+        return one_run(words.YOUR_RUN, lines[0], run)
+    scene = one_run(words.TRUE_RUN, words.leaves_at(verdict.update), run)
     step = (
         verdict.update if run.trace.outcome == "cycle" else min(verdict.update, run.trace.updates)
     )

@@ -8,6 +8,8 @@ from perceptron_ui.model.points import MOST_DRAWN
 from perceptron_ui.model.runs import Run
 from perceptron_ui.model.text import packed
 from perceptron_ui.scenes.wire.figures import ProofData
+from perceptron_ui.scenes.wire.strings import Verbatim
+from perceptron_ui.scenes.words.proof import PROJECTED_AXES
 
 
 def is_the_plane(run: Run) -> bool:
@@ -30,10 +32,11 @@ def proof_figure(run: Run, best: Separability, limit: float, caption: str) -> Pr
 
     points = run.trace.problem.points
     places, every = flattened(points), -(-len(points) // MOST_DRAWN)
+    features = [Verbatim(name) for name in run.points.features[:2]]
     return ProofData(
         places=packed(places[::every]),
         labels=packed(run.points.y[::every], "u1"),
-        axes=run.points.features if is_the_plane(run) else ("along w*", "distance from w*’s axis"),
+        axes=features if is_the_plane(run) else PROJECTED_AXES,
         is_the_plane=is_the_plane(run),
         path=packed(flattened(run.trace.states / run.trace.eta)),
         direction=flattened(direction[None])[0].tolist(),

@@ -12,16 +12,14 @@ from perceptron_ui.model.runs import Run, run_of
 from perceptron_ui.model.settings import GATES
 from perceptron_ui.model.setup import Setup
 from perceptron_ui.model.text import packed
-from perceptron_ui.scenes.pages.experiments.comparison import progress
 from perceptron_ui.scenes.staging import run_data
 from perceptron_ui.scenes.wire.figures import NetworkData
-from perceptron_ui.scenes.wire.payload import Card, Scene, Story
-from perceptron_ui.scenes.words.endings import closing_story, more_epochs
+from perceptron_ui.scenes.wire.payload import Card, Scene
+from perceptron_ui.scenes.words import layers as words
+from perceptron_ui.scenes.words.endings import more_epochs
 
 IMPOSSIBLE = [name for name in datasets.GATES if not separability(*datasets.gate(name)).separable]
 _CORNERS = np.array([[0, 0, 1], [0, 1, 1], [1, 0, 1], [1, 1, 1]])
-_UNITS = ("Unit h₁", "Unit h₂", "The output")
-_TOLD = "We gave the hidden units their targets. Learning those too takes backpropagation."
 
 
 def runs(setup: Setup) -> list[Run]:
@@ -38,41 +36,24 @@ def scene(setup: Setup) -> Scene:
     hidden = 2 * h1 + h2
     right = (np.take_along_axis(output, hidden, axis=1) == setup.points.y).sum(axis=1)
     makes = GATES["".join(map(str, output[-1]))]
-    last = makes if makes.isascii() else "output"  # the long names do not fit
+    last = words.output_name(makes)
     network = NetworkData([*_targets(setup), last], packed(hidden, "u1"), packed(output, "u1"))
 
-    if right[-1] < 4:
-        title, how = f"Not finished: the network gets {right[-1]} of the 4 inputs right", ""
-    elif name in IMPOSSIBLE:
-        title = "Two lines can do what one cannot"
-        how = f"Each hidden unit draws one line. With both answers, the network computes {name}."
-    else:
-        title, how = (
-            f"One line is enough for {name}",
-            "The second hidden unit always answers alike.",
-        )
-    story = closing_story("The end", title, how, try_next="Point at an input to follow it through.")
     closing = Card(
-        story,
+        words.closing(name, int(right[-1]), name in IMPOSSIBLE),
         steps,
         outcome="converged" if right[-1] == 4 else "unfinished",
         offers=more_epochs(units),
     )
-    throughout = Story(
-        progress(units),
-        "Three perceptrons learn, each by the same rule",
-        "<p>The output learns from the hidden units’ final answers.</p>"
-        "<p>Together they now get <b>{right}</b> of the 4 inputs right.</p>",
-    )
     return Scene(
-        f"{name} in two layers",
-        _TOLD,
+        words.scene_title(name),
+        words.LEAD,
         [
             replace(run_data(run), name=name, steerable=False)
-            for run, name in zip(units, _UNITS, strict=True)
+            for run, name in zip(units, words.UNITS, strict=True)
         ],
         after=[closing],
-        throughout=throughout,
+        throughout=words.throughout(units),
         series={"right": packed(right)},
         figure=network,
     )
@@ -87,6 +68,6 @@ def _targets(setup: Setup) -> tuple[str, str]:
 def _answers(run: Run, steps: int) -> Ints:
     """What a unit says of 00, 01, 10 and 11 in each state. Only a tie that counts as 1 fires."""
     states = run.trace.states[np.minimum(np.arange(steps + 1), run.trace.updates)]
-    z, dust = states @ _CORNERS.T, 1e-14 * np.abs(states) @ _CORNERS.T
-    answers: Ints = (z >= -dust if run.tie_label == 1 else z > dust).astype(np.intp)
+    z, error = states @ _CORNERS.T, 1e-14 * np.abs(states) @ _CORNERS.T
+    answers: Ints = (z >= -error if run.tie_label == 1 else z > error).astype(np.intp)
     return answers

@@ -1,6 +1,5 @@
 """The visitor's own points: clicked, typed, pasted or uploaded."""
 
-import re
 from dataclasses import replace
 
 from perceptron_ui.model import history, table
@@ -12,14 +11,14 @@ from perceptron_ui.model.points import LARGEST, MOST_DRAWN
 from perceptron_ui.model.presets import PRESETS
 from perceptron_ui.model.setup import Setup
 from perceptron_ui.model.state import Notice, State
-from perceptron_ui.model.text import escaped
 from perceptron_ui.scenes import controls
 from perceptron_ui.scenes.pages.your_points import uploads
 from perceptron_ui.scenes.staging import one_run
 from perceptron_ui.scenes.wire.figures import EditorData
 from perceptron_ui.scenes.wire.inputs import Limits
-from perceptron_ui.scenes.wire.payload import Scene, Story
-from perceptron_ui.scenes.words.endings import closing_story
+from perceptron_ui.scenes.wire.payload import Scene
+from perceptron_ui.scenes.words import your_points as words
+from perceptron_ui.scenes.words.notices import rows_left_out
 
 # Only the notice about a paste offers this.
 APPEND_BUTTON = controls.Control("button", APPEND, APPEND, False, lambda _: Appended())
@@ -42,45 +41,21 @@ def _sources(state: State) -> list[controls.Item]:
 
 
 def scene(setup: Setup) -> Scene:
-    run, y, obstacle = setup.run(), setup.points.y, _why_not_editable(setup)
-    how = obstacle or "Click to add, drag to move, click a point to flip or delete it."
-    lead = f'<span class="live-only">{how}</span> Play replays the run.'
-    if summary := uploads.summary(setup.own):
-        lead = re.sub("`(.*?)`", r"<bdi>\1</bdi>", escaped(summary))
-    try_next = "" if obstacle else "Drag a point toward the other class. Does it take more updates?"
-    shown = one_run("Your points", lead, run, try_next)
+    run, y = setup.run(), setup.points.y
+    lead = words.lead(setup, uploads.summary(setup.own))
+    shown = one_run(words.TITLE, lead, run, words.try_next(setup))
     if y.min() < y.max():
         return shown
-    story = closing_story(
-        "One class",
-        "There is nothing to separate yet",
-        f"Only {run.class_html(y[0])} so far.",
-        try_next=f"Add some points of {run.class_html(1 - y[0])}.",
-    )
+    story = words.one_class(run)
     return replace(shown, after=[replace(shown.after[0], story=story, offers=())])
 
 
 def notices(setup: Setup) -> list[Notice]:
-    """On every page that learns from these points, and for as long as the row stays so."""
+    """Unreadable rows of the table are reported on every page that learns from these points."""
     slips = [row for row in setup.own.unfinished if row.is_slip]
     if not (slips and setup.shows_own):
         return []
-    which = (
-        "One row of your table is" if len(slips) == 1 else f"{len(slips):,} rows of your table are"
-    )
-    why = slips[0].problem if len(slips) == 1 else f"in the first, {slips[0].problem}"
-    return [Notice(setup.page.name, f"{which} left out: {why}.")]
-
-
-def how_to_begin(setup: Setup) -> Story:
-    pasting = "<p>You can also paste rows from a spreadsheet, anywhere on this page.</p>"
-    if setup.dimension != 2:
-        return Story("No points yet", "Type each point into the table", pasting)
-    clicking = (
-        "<p>Place a few points of one class. Then switch class above the plane, and place some "
-        'of the other.</p><p class="heading"></p>'
-    )
-    return Story("No points yet", "Click to add a point, or type it", clicking + pasting)
+    return [Notice(setup.page.name, rows_left_out(slips))]
 
 
 def editor(state: State) -> EditorData:
@@ -89,7 +64,7 @@ def editor(state: State) -> EditorData:
         origin=own.origin,
         undo=history.latest(state.past, YOUR_POINTS) is not None,
         redo=history.latest(state.future, YOUR_POINTS) is not None,
-        editable=not _why_not_editable(setup),
+        editable=not words.why_not_editable(setup),
         typeable=len(own.points) <= MOST_DRAWN,
         most_rows=MOST_DRAWN,
         features=own.points.features,
@@ -100,13 +75,3 @@ def editor(state: State) -> EditorData:
         most_bytes=MOST_BYTES,
         reloaders=[APPEND, *(control.name for control in controls.controls_in(_sources(state)))],
     )
-
-
-def _why_not_editable(setup: Setup) -> str:
-    if len(setup.points) > MOST_DRAWN:
-        return "These are too many points to edit by hand."
-    if setup.dimension != 2:
-        return "Only two features make a plane to click on, so edit these in the table."
-    if setup.settings.runs[0].standardise:
-        return "Switch off Standardise, under More settings, to edit on the plane."
-    return ""
