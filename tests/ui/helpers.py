@@ -1,6 +1,7 @@
 """A visitor with no browser and no server: the model, worked through the controls that it shows."""
 
 import base64
+import re
 from urllib.parse import urlsplit
 
 import numpy as np
@@ -104,6 +105,11 @@ class Visitor:
         setup = self.setup
         link = f"/{setup.page.path}?{links.query(setup)}&step={self.step}#{links.fragment(setup)}"
         return link.removesuffix("#")
+
+
+def without_terms(html):
+    """The same HTML, without the tags that mark its terms."""
+    return re.sub("</?dfn.*?>", "", html)
 
 
 def unpacked(text, dtype="<i4"):

@@ -15,7 +15,7 @@ from perceptron_ui.model import events
 from perceptron_ui.model.position import FIRST_QUESTION, Position
 from perceptron_ui.scenes.wire.payload import to_json
 from tests.oracle import by_hand
-from tests.ui.helpers import Visitor
+from tests.ui.helpers import Visitor, without_terms
 
 
 def sections(visitor, what):
@@ -86,7 +86,7 @@ def test_a_fixed_threshold_in_settings_and_links():
     for each in (visitor, Visitor(visitor.link), Visitor("/?v=2&data=threshold")):
         assert (each.run.trace.updates, each.notices) == (8, "")
         assert each.run.trace.states[-1].tolist() == [0.6, 0.6, -0.5]
-    assert [line.html for line in visitor.view.scene.rule][1::2] == [
+    assert [without_terms(line.html) for line in visitor.view.scene.rule][1::2] == [
         "z = w·x + b",
         "w ← w + η(y − ŷ)x",
     ]

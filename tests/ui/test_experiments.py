@@ -14,14 +14,14 @@ from perceptron_ui.model.experiments import EXPERIMENTS
 from perceptron_ui.model.presets import PRESETS
 from perceptron_ui.scenes.pages.experiments import final_lines, survey
 from perceptron_ui.scenes.wire.payload import to_json
-from tests.ui.helpers import Visitor
+from tests.ui.helpers import Visitor, without_terms
 
 PAGE = "experiments"
 
 
 def closing(visitor):
     story = visitor.view.scene.after[0].story
-    return story.title + story.body
+    return without_terms(story.title + story.body)
 
 
 def test_it_opens_on_the_whole_walk_from_far_away():
@@ -116,4 +116,4 @@ def test_every_preset_has_a_scene_wherever_it_is_offered(data):
 def test_ratios_that_look_alike_are_not_set_against_each_other():
     visitor = Visitor("/experiments").do(events.Kept("experiments", "run"))
     visitor.do(events.Slid("experiments", "size", 6.7082, 1))
-    assert "start ÷ η differs slightly" in visitor.view.scene.after[0].story.body
+    assert "start ÷ η differs slightly" in closing(visitor)

@@ -9,8 +9,9 @@ import pytest
 from perceptron import datasets, separability
 from perceptron_ui.export.player import player_html
 from perceptron_ui.scenes.lesson.script import LESSON
+from perceptron_ui.scenes.words.notation import USUAL_NOTATION, as_text
 from tests.oracle import by_hand, net, wrong
-from tests.ui.helpers import Visitor, unpacked
+from tests.ui.helpers import Visitor, unpacked, without_terms
 
 SLIDES = [slide for chapter in LESSON for slide in chapter.slides]
 BEATS = [beat for slide in SLIDES for beat in slide.beats]
@@ -23,7 +24,7 @@ def scenes():
 
 def text_of(beat):
     answers = " ".join(f"{answer.label} {answer.why}" for answer in beat.answers)
-    return re.sub(r"<.*?>", " ", f"{beat.headline} {beat.words} {answers}")
+    return re.sub(r"<.*?>", " ", as_text(f"{beat.headline} {beat.words} {answers}", USUAL_NOTATION))
 
 
 class Told:
@@ -31,7 +32,10 @@ class Told:
 
     def __init__(self, scenes, words):
         ((self.scene, self.card),) = (
-            (scene, card) for scene in scenes for card in scene.before if words in card.story.title
+            (scene, card)
+            for scene in scenes
+            for card in scene.before
+            if words in without_terms(card.story.title)
         )
         visitor = Visitor(self.card.link.removeprefix("."))
         self.trace, self.points = visitor.run.trace, visitor.points
@@ -109,7 +113,7 @@ def test_try_it_yourself_opens_the_pages_own_card_of_that_picture(scenes, words,
     card = (
         shown.scene.after[position.beat - 1] if position.step else shown.scene.before[position.beat]
     )
-    assert card.story.title == there
+    assert without_terms(card.story.title) == there
 
 
 def test_the_claims_about_spam_and_the_line(scenes):
@@ -184,7 +188,7 @@ def test_the_claims_about_the_proof_and_xor(scenes):
 @pytest.mark.parametrize("at", range(len(SLIDES)))
 def test_every_count_is_that_of_the_textbook_loop_with_the_rule_on_show(scenes, at):
     (rule,) = (line.html for line in scenes[16].rule if line.name == "test")
-    assert rule == "ŷ = 1 if z ≥ 0, else 0"
+    assert without_terms(rule) == "ŷ = 1 if z ≥ 0, else 0"
     slide, scene = SLIDES[at], scenes[at]
     links = [f"{slide.link}&eta={eta}" for eta in slide.rates] or [slide.link]
     runs = [run for link in links for run in Visitor(link).view.runs]

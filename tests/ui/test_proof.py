@@ -52,7 +52,7 @@ def test_w_is_in_the_cap_for_any_data_and_start(exercise):
 
 @pytest.mark.parametrize(
     ("link", "numbers"),
-    [("/proof", ["21.25", "21", "9"]), ("/proof?data=iris", ["389.692", "389", "10"])],
+    [("/proof", ["21.25", "21", "9"]), ("/proof?data=iris", ["389.7", "389", "10"])],
 )
 def test_the_closing_frame_sets_the_count_beside_the_bound(link, numbers):
     body = Visitor(link).view.scene.after[0].story.body

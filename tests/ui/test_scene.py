@@ -23,9 +23,10 @@ from perceptron_ui.scenes.pages.experiments import survey
 from perceptron_ui.scenes.snippet import iris_snippet
 from perceptron_ui.scenes.staging import run_data
 from perceptron_ui.scenes.words import comparison, endings
+from perceptron_ui.scenes.words.notation import USUAL_NOTATION, as_text
 from perceptron_ui.server import charts
 from tests.oracle import by_hand, exercises, fraction, net, wrong
-from tests.ui.helpers import Visitor, unpacked
+from tests.ui.helpers import Visitor, unpacked, without_terms
 
 
 def signed_square_cosine(w, x):
@@ -48,7 +49,7 @@ def test_stories_rings_and_checks_agree_with_pencil_and_paper(exercise):
     assert scene.tie_label == next((c for c in (0, 1) if not wrong(0, c, ties)), None)
     tied = [c for x, c in zip(X, y, strict=True) if net(*states[-1], x) == 0]
     if outcome == "converged":
-        assert ("z is 0" in closing.story.body) == bool(tied)
+        assert ("[z] is 0" in closing.story.body) == bool(tied)
         assert all(f"class {c}</b>" in closing.story.body for c in tied)
     verdicts = [[wrong(net(*s, x), c, ties) for x, c in zip(X, y, strict=True)] for s in states]
     counts = list(map(sum, verdicts))
@@ -57,14 +58,14 @@ def test_stories_rings_and_checks_agree_with_pencil_and_paper(exercise):
         story = scene.stories[unpacked(scene.story_of)[at]].told
         (before, _), (after, _), x = states[at], states[at + 1], list(map(fraction, X[row]))
         z_before, z_after = net(*states[at], X[row]), net(*states[at + 1], X[row])
-        check, _, changes = story.body.partition('class="aside"')
+        check, _, changes = as_text(story.body, USUAL_NOTATION).partition('class="aside"')
         assert ("a tie" in check, "a tie" in changes) == (z_before == 0, z_after == 0)
         assert ("still wrong" in changes) == wrong(z_after, y[row], ties)
         assert ("z &lt; 0" in check, "z &gt; 0" in check) == (z_before < 0, z_before > 0)
         assert ("add ηx" in check) == (y[row] > 0) != ("subtract ηx" in check)
         assert f'ŷ = <b class="class{int(y[row] <= 0)}">' in check
         assert ("That is more" in changes) == (counts[at + 1] > counts[at])
-        assert ("x = 0" in story.title) == (not any(x))
+        assert ("[x] = 0" in story.title) == (not any(x))
         assert ("to 0" in story.title) == (any(x) and not any(after))
         if any(x) and any(before) and any(after):
             gain = signed_square_cosine(after, x) - signed_square_cosine(before, x)
@@ -79,7 +80,7 @@ def test_stories_rings_and_checks_agree_with_pencil_and_paper(exercise):
             len(states), -1
         )
         assert bits[:, : len(X)].tolist() == verdicts
-        first, counts = unpacked(scene.checks.first), unpacked(scene.checks.counts)
+        first, counts = unpacked(scene.visits.first), unpacked(scene.visits.counts)
         for state, verdict in enumerate(verdicts):
             assert not any(verdict[(first[state] + k) % len(X)] for k in range(counts[state]))
         assert ((first + counts)[:-1] % len(X)).tolist() == rows
@@ -100,13 +101,13 @@ def test_stories_rings_and_checks_agree_with_pencil_and_paper(exercise):
     ],
 )
 def test_endings(link, words):
-    assert words in Visitor(link).view.scene.after[0].story.body
+    assert words in without_terms(Visitor(link).view.scene.after[0].story.body)
 
 
 @pytest.mark.parametrize("ties", ["positive", "negative", "mistake"])
 def test_xors_inequalities_allow_a_tie_just_where_the_rule_does(ties):
     card = Visitor(f"/xor?view=why&ties={ties}").view.scene.before[0].story.body
-    signs = re.findall(r'class="class(\d)">(?:<b>)?[^<]* (\S+) 0</b>', card)
+    signs = re.findall(r'class="class(\d)">(?:<b>)?[^<]* (\S+) 0</b>', without_terms(card))
     assert len(signs) == 6
     for label, sign in signs:
         strict, lenient = [("&lt;", "≤"), ("&gt;", "≥")][int(label)]
