@@ -5,9 +5,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from perceptron_ui.scenes.words.notation import USUAL_NOTATION, as_text
 from tests.browser.test_classroom import SMALLEST_TEXT
 from tests.browser.test_pictures import COLLISIONS
 from tests.ui.test_lesson import BEATS, SLIDES
+
+
+def headline_of(beat):
+    return as_text(beat.headline, USUAL_NOTATION)
 
 
 def place(tab):
@@ -27,14 +32,14 @@ def test_a_clicker_goes_through_every_beat_legibly_and_with_no_server(visit, key
         faults += [(place(tab), fault) for fault in found + unfilled]
         tab.keys("PageDown")
     assert faults == []
-    assert [h[:5] for h in headlines] == [beat.headline[:5] for beat in BEATS]
+    assert [h[:5] for h in headlines] == [headline_of(beat)[:5] for beat in BEATS]
     assert place(tab.keys(*["PageUp"] * 3)) == (len(SLIDES) - 3, len(SLIDES[-3].beats) - 1)
     assert tab.settle().traffic == []
     assert tab.page.locator("html.presenting").count() == len(keys)
 
 
 def test_what_needs_a_mouse_is_played_as_a_motion(visit):
-    scene = next(at for at, slide in enumerate(SLIDES) if "Turn w" in slide.beats[-1].headline)
+    scene = next(at for at, slide in enumerate(SLIDES) if "Turn w" in headline_of(slide.beats[-1]))
     seen = visit(f"/lesson?v=2&scene={scene}").stage.evaluate(
         """async (stage) => {
             stage.querySelector(".primary").click();
@@ -86,7 +91,7 @@ def test_a_printed_page_has_every_beats_words_and_keeps_its_pictures_shape(play,
     page.emulate_media(media="print")
     page.set_viewport_size({"width": 995, "height": 755})  # US Letter, within its margins
     for slide, (words, shapes) in zip(SLIDES, page.evaluate(PRINTED), strict=True):
-        assert [b.headline for b in slide.beats if b.headline.split("{")[0] not in words] == []
+        assert [b.headline for b in slide.beats if headline_of(b).split("{")[0] not in words] == []
         assert "{" not in words and shapes
         for printed, drawn in shapes:
             assert printed == pytest.approx(drawn, rel=0.01)
