@@ -1,4 +1,5 @@
-// The slider for η, played as a motion: it goes through runs that Python has made beforehand.
+// An animation of the slider for η. Python computes a run for each of several rates, and the figure
+// shows them in turn.
 
 import { html, write } from "../dom.js";
 import { LogSlider } from "../input/log-slider.js";
@@ -34,6 +35,7 @@ export class RatesFigure {
     this.panel.middle.replaceChildren(slider.element, this.#count);
     this.#shown = -1;
     this.#open = (index) => {
+      this.#shown = index;
       const run = runs[index];
       slider.show({ ...rate, value: run.data.eta });
       write(this.#count, `${run.steps} updates`);
@@ -45,7 +47,7 @@ export class RatesFigure {
   /** @type {(frames: Frame[], progress: number) => void} */
   paint(frames, progress) {
     const index = Math.round(along(frames[0].card?.runIndex, progress) ?? 0);
-    if (index !== this.#shown) this.#open((this.#shown = index));
+    if (index !== this.#shown) this.#open(index);
     this.pane.paint(frames[index], 1);
     this.#space.paint([frames[index]], 1);
   }

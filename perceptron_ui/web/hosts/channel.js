@@ -1,4 +1,5 @@
-// The conversation with Python: events go up, replies come down, and the keeper holds both.
+// Sends events to Python and receives its replies. Events that are not yet acknowledged, and the
+// saved work from the last reply, go into the tab's storage.
 
 import { Outbox } from "./outbox.js";
 /** @import {TabStorage} from "./storage.js" */
@@ -8,10 +9,13 @@ import { Outbox } from "./outbox.js";
 /** @typedef {{to: string, kept: object | null, events: Posted[], asks: object} & Record<string, unknown>} Message */
 /** @typedef {{what: string, path: string}} Wanted A file of some page. */
 
-const PATIENCE_MS = 4000;
-/** A file gets more time, at the pace of a slow line. */
-const BYTES_A_MS = 100;
-/** Streamlit repeats each side's last message with every rerun, so a large one is replaced. */
+const TIMEOUT_MS = 4000;
+/** The speed of a slow connection, used to wait longer for a message that holds a file. */
+const BYTES_PER_MS = 100;
+/**
+ * Streamlit repeats each side's last message with every rerun. So a message of more than this many
+ * characters is followed by a small one, which replaces it.
+ */
 const LARGE = 200_000;
 
 /** @param {Record<string, string | undefined>} texts */
@@ -21,6 +25,7 @@ export class Channel {
   /** @type {((message: Message) => void) | null} Null while there is no connection. */
   #transmit = null;
   #session = "";
+  /** True while the server lacks the visitor's work, so that messages must carry it. */
   #isHandingOver = false;
   /** Must the next reply be followed by a message, even with no event to send? */
   #owesMessage = false;
@@ -29,13 +34,17 @@ export class Channel {
   /** @type {{number: number, file: Wanted | null, answer: (text: string) => void}[]} */
   #questions = [];
   #asked = 0;
-  /** The serial numbers of the last message and the last reply, which may come by two ways. */
+  /**
+   * The serial numbers of the last message and the last reply. Either can overtake an earlier one,
+   * as there are two routes (see shortcut.js).
+   */
   #sent = 0;
   #received = 0;
 
   /**
    * @param {TabStorage} storage
-   * @param {() => void} onStatus Called when `isAway`, `isBusy` or what is kept may have changed.
+   * @param {() => void} onStatus Called when `isAway`, `isBusy` or the stored work may have
+   *   changed.
    */
   constructor(storage, onStatus) {
     this.storage = storage;
@@ -56,12 +65,13 @@ export class Channel {
     const isBack = !this.#transmit;
     this.#transmit = transmit;
     if (!transmit) for (const { answer } of this.#questions.splice(0)) answer("");
-    // A server that has forgotten us finds out now, and not at the cost of the visitor's next change.
+    // Send a message at once. If the server has lost the session, it is then restored before the
+    // visitor's next change.
     if (isBack) this.#flush();
     this.onStatus();
   }
 
-  /** @param {boolean} isHeld Then later events are kept but not sent, so that nothing new runs. */
+  /** @param {boolean} isHeld While true, new events are stored but not sent. */
   hold(isHeld) {
     this.outbox.hold(isHeld);
     if (this.outbox.isDue && !this.#isHandingOver) this.#flush();
@@ -70,7 +80,7 @@ export class Channel {
   /** @param {SentEvent} event */
   send(event) {
     this.outbox.add(event);
-    this.#keep();
+    this.#store();
     if (this.outbox.isDue && !this.#isHandingOver) this.#flush();
   }
 
@@ -89,12 +99,14 @@ export class Channel {
 
   /**
    * @param {Reply} reply
-   * @returns {boolean} Is it whole, and so fit to show?
+   * @returns {boolean} Can it be shown? False if it is stale, or lacks the saved work or an
+   *   attachment.
    */
   receive({ session, serial, handled, savedWork, attachments, answers }) {
     const isNewSession = session !== this.#session;
     if (!isNewSession && serial < this.#received) return false;
-    [this.#session, this.#received] = [session, serial];
+    this.#session = session;
+    this.#received = serial;
     if (!savedWork) {
       this.#isHandingOver = true;
       if (isNewSession) this.#flush();
@@ -102,7 +114,7 @@ export class Channel {
       return false;
     }
     if (!this.storage.take(savedWork, attachments)) {
-      this.#flush(); // it took us to hold a part that we have let go
+      this.#flush(); // Python left out an attachment that we no longer have
       return false;
     }
     Object.assign(this.storage.kept, { session, serial });
@@ -112,10 +124,10 @@ export class Channel {
     for (const { number, answer } of answered) answer(answers[number]);
     this.#isHandingOver = false;
     if (hasAdvanced || answered.length) this.#stopWaiting();
-    this.#keep();
+    this.#store();
     const mustReplace = this.#owesMessage || isLarge(attachments) || answered.length > 0;
     if (this.outbox.isDue || (mustReplace && !this.#bytesPending)) this.#flush();
-    else if (this.outbox.free.length) this.#wait(PATIENCE_MS);
+    else if (this.outbox.free.length) this.#wait(TIMEOUT_MS);
     return true;
   }
 
@@ -124,7 +136,7 @@ export class Channel {
     return free.reduce((sum, event) => sum + ("content" in event ? event.content.length : 0), 0);
   }
 
-  #keep() {
+  #store() {
     this.storage.kept.pending = this.outbox.pending;
     this.storage.save();
     this.onStatus();
@@ -136,6 +148,7 @@ export class Channel {
     const events = this.outbox.send();
     const handsOver = this.#isHandingOver && kept.savedWork;
     this.#owesMessage = (Boolean(handsOver) && isLarge(attachments)) || this.#bytesPending > LARGE;
+    this.#sent = Math.max(this.#sent + 1, Date.now());
     this.#transmit({
       to: this.#session,
       kept: handsOver
@@ -145,26 +158,27 @@ export class Channel {
       positions: kept.positions,
       events,
       asks: Object.fromEntries(this.#questions.map(({ number, file }) => [number, file])),
-      serial: (this.#sent = Math.max(this.#sent + 1, Date.now())),
+      serial: this.#sent,
     });
-    if (events.length || this.#questions.length || this.#isHandingOver) this.#wait(PATIENCE_MS);
+    if (events.length || this.#questions.length || this.#isHandingOver) this.#wait(TIMEOUT_MS);
   }
 
-  /** @param {number} patience */
-  #wait(patience) {
-    this.#timer ||= setTimeout(
-      () => {
-        [this.#timer, this.#isLate] = [0, true];
-        this.#wait(2 * patience);
-        this.#flush();
-        this.onStatus();
-      },
-      patience + this.#bytesPending / BYTES_A_MS,
-    );
+  /** @param {number} timeout */
+  #wait(timeout) {
+    if (this.#timer) return;
+    const retry = () => {
+      this.#timer = 0;
+      this.#isLate = true;
+      this.#wait(2 * timeout);
+      this.#flush();
+      this.onStatus();
+    };
+    this.#timer = setTimeout(retry, timeout + this.#bytesPending / BYTES_PER_MS);
   }
 
   #stopWaiting() {
     clearTimeout(this.#timer);
-    [this.#timer, this.#isLate] = [0, false];
+    this.#timer = 0;
+    this.#isLate = false;
   }
 }

@@ -1,9 +1,9 @@
-// A link to a frame. Python writes the settings and the points; the frame is added here.
+// A link to a position. Python writes the settings and the points, and the position is added here.
 
 /** @import {LinkData, Position} from "../types.js" */
 
 /** @type {(position: Position, hasProbe: boolean) => string[]} */
-export function partsOf({ step, probe, ...rest }, hasProbe) {
+export function parametersOf({ step, probe, ...rest }, hasProbe) {
   return [
     `step=${step}`,
     ...Object.entries(rest).flatMap(([name, value]) => (value ? `${name}=${Number(value)}` : [])),
@@ -14,12 +14,13 @@ export function partsOf({ step, probe, ...rest }, hasProbe) {
 /** @type {(link: LinkData, position: Position, hasProbe: boolean, more?: string[]) => string} */
 export function linkTo({ path, query, fragment }, position, hasProbe, more = []) {
   const [version, ...settings] = query.split("&");
-  const parts = [version, ...partsOf(position, hasProbe), ...settings, ...more];
-  return `./${path}?${parts.join("&")}${fragment && "#"}${fragment}`;
+  const parameters = [version, ...parametersOf(position, hasProbe), ...settings, ...more];
+  return `./${path}?${parameters.join("&")}${fragment && "#"}${fragment}`;
 }
 
 /**
- * For where there is no Python to read a link. Null if the query holds more than a sound frame.
+ * Read a position from a query, where there is no Python to do it. Null if the query holds anything
+ * but a valid position and the version.
  * @type {(query: string, usual: Position) => Position | null}
  */
 export function positionIn(query, usual) {

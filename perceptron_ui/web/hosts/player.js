@@ -1,7 +1,8 @@
-// The stage in a saved file, with no Python behind it. Its frame follows the # of its address.
+// The stage in a saved file, with no Python behind it. Its position is kept in the address, after
+// the #.
 
 import { Stage } from "../stage.js";
-import { positionIn, partsOf } from "./links.js";
+import { positionIn, parametersOf } from "./links.js";
 import { Pace } from "./pace.js";
 import { printScenes } from "./printing.js";
 /** @import {Lesson, Place, Scene} from "../types.js" */
@@ -10,7 +11,8 @@ const FIRST = { scene: 0, step: 0, beat: 0, pocket: false, checks: false, predic
 
 /** @type {(parent: HTMLElement, scene: Scene | Lesson, place: Place) => void} */
 export function play(parent, scene, { position: saved }) {
-  const [stage, pace] = [new Stage(parent, null), new Pace()];
+  const stage = new Stage(parent, null);
+  const pace = new Pace();
   const open = () => {
     const query = (location.hash || location.search).slice(1);
     stage.show(scene, (query && positionIn(query, { ...saved, ...FIRST })) || saved);
@@ -19,8 +21,8 @@ export function play(parent, scene, { position: saved }) {
   printScenes(stage);
   if (!/^(https?|file):$/.test(location.protocol)) return; // in a notebook it has no address
   addEventListener("hashchange", open);
-  stage.onFrame = () =>
+  stage.onPosition = () =>
     pace.schedule(() =>
-      pace.replace(null, `#${partsOf(stage.position, stage.hasProbe).join("&")}`),
+      pace.replace(null, `#${parametersOf(stage.position, stage.hasProbe).join("&")}`),
     );
 }

@@ -22,7 +22,10 @@ export class Editor {
   #points = { packed: "", rows: [] };
   /** @type {boolean | null} Until the visitor has chosen, the table shows on an empty page. */
   #wantsTable = null;
-  /** @type {{row: number, point: Vector} | null} Known by its value, as rows may shift. */
+  /**
+   * The selected point. It is found again by its value, as rows may shift.
+   * @type {{row: number, point: Vector} | null}
+   */
   #selected = null;
   #classes = [0, 1].map((label) =>
     button("", () => this.#chooseClass(label), {
@@ -122,9 +125,12 @@ export class Editor {
   }
 
   #showTools() {
-    const [data, { table }, buttons] = [this.#data, this, this.#buttons];
+    const { table } = this;
+    const data = this.#data;
+    const buttons = this.#buttons;
     if (!data) return;
-    const [pending, packed] = [this.host.pending(), this.host.points()];
+    const pending = this.host.pending();
+    const packed = this.host.points();
     const hasRows = packed !== "" || data.unfinished.length > 0;
     const changes = standing(pending).length > 0;
     enable(buttons.undo, data.undo || changes);
@@ -218,7 +224,8 @@ export class Editor {
   }
 
   #showSelection() {
-    const [board, selected] = [this.#board, this.#selected];
+    const board = this.#board;
+    const selected = this.#selected;
     const pixel =
       selected && board?.marks.pixels[placeOf(board.dots.map(rowOf), selected.point, selected.row)];
     if (!pixel) this.#selected = null;

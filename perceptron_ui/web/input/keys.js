@@ -14,10 +14,19 @@ const OWNS_EVERY_KEY = "dialog, [role=dialog], [role=listbox], [role=menu], canv
 const USES_ARROWS = "input:not([type=checkbox]), select, .handle";
 const USES_SPACE = "button, summary, input, select, [role=button]";
 
-/** Did the focus get where it is by pointer? That is no sign of wanting to use keys there. */
-let pointed = true;
-addEventListener("pointerdown", () => (pointed = true), true);
-addEventListener("keydown", ({ key }) => key === "Tab" && (pointed = false), true);
+/**
+ * Was the focus last moved by the pointer? Clicking a control is no sign that the visitor wants the
+ * keys to go to it.
+ */
+let focusedByPointer = true;
+addEventListener("pointerdown", () => (focusedByPointer = true), true);
+addEventListener(
+  "keydown",
+  ({ key }) => {
+    if (key === "Tab") focusedByPointer = false;
+  },
+  true,
+);
 
 /** @param {KeyboardEvent} event */
 function usedElsewhere({ target, key, ctrlKey, metaKey }) {
@@ -31,7 +40,7 @@ function usedElsewhere({ target, key, ctrlKey, metaKey }) {
   // A letter is easily typed or dictated by accident, so it needs the focus on the stage.
   if (!isCommand && /^\S$/.test(key) && !target.closest(".stage")) return true;
   if (target.matches(".log-slider[type=range]") && key.startsWith("Arrow")) return true;
-  if (pointed || isCommand) return false;
+  if (focusedByPointer || isCommand) return false;
   if (target.matches("select")) return !key.startsWith("Page");
   if (key === " ") return target.matches(USES_SPACE);
   return key.length > 1 && target.matches(USES_ARROWS) && !target.matches(".timeline input");
@@ -53,7 +62,7 @@ export function listenForKeys(bindings, signal) {
   const onKey = (event) => {
     const find = () => bindings().find(({ keys }) => keys.includes(nameOf(event)));
     if (!find() || usedElsewhere(event)) return;
-    // What was typed counts first, and if it is refused the key does nothing.
+    // Commit what was typed first. If the value is refused, the key does nothing.
     commitTyping();
     event.preventDefault();
     event.stopPropagation();

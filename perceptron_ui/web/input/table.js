@@ -30,17 +30,24 @@ export class PointsTable {
   #views = new Map();
   /** @type {Row[]} */
   #rows = [];
-  /** @type {(number | null)[]} Each row's place among the points. */
+  /** @type {(number | null)[]} Each row's index among the points, or null if it is unfinished. */
   #numbers = [];
   /** @type {EditorData | null} */
   #data = null;
-  /** @type {string[]} Those of Python's points, or more in a table that it has no rows of yet. */
+  /**
+   * The features' names. While the table is empty, the visitor can add to those that Python sent.
+   * @type {string[]}
+   */
   #features = [];
   #added = 0;
-  /** @type {TableRow | null} One whose row is being deleted. The next row takes its place. */
+  /** @type {TableRow | null} The view whose row is being deleted. The next row takes its place. */
   #emptied = null;
-  /** @type {{view: TableRow | null, gesture: number}} One visit to a row is undone together. */
-  #visit = { view: null, gesture: 0 };
+  /**
+   * The row being edited. Its edits share a gesture until the focus leaves it, so they are undone
+   * together.
+   * @type {{view: TableRow | null, gesture: number}}
+   */
+  #editing = { view: null, gesture: 0 };
 
   /**
    * @param {(event: StageEvent) => void} send
@@ -60,7 +67,8 @@ export class PointsTable {
   /** @type {(rows: Row[], data: EditorData) => void} */
   show(rows, data) {
     const isAsLong = rows.length === this.#rows.length;
-    [this.#rows, this.#data] = [rows, data];
+    this.#rows = rows;
+    this.#data = data;
     let count = 0;
     this.#numbers = rows.map((row) =>
       typeof row.at(-1) === "number" || pointOf(row, data) ? count++ : null,
@@ -68,7 +76,7 @@ export class PointsTable {
     if (rows.length) this.#added = 0;
     const width = (rows[0]?.length ?? data.features.length + this.#added + 1) - 1;
     const features = Array.from({ length: width }, (_, i) => data.features[i] ?? nameOf(i));
-    if (String(features) !== String(this.#features)) this.#lay(features);
+    if (String(features) !== String(this.#features)) this.#setColumns(features);
     this.#widen.hidden = rows.length > 0 || width >= MOST_ADDED_FEATURES;
     const hasMoved = this.#followRows(isAsLong);
     this.#draw();
@@ -86,12 +94,12 @@ export class PointsTable {
     this.restore();
   }
 
-  /** Drop what is being typed, for rows that take the place of these. */
+  /** Drop what is being typed, because other rows are about to replace these. */
   restore() {
     for (const view of this.#views.values()) view.restore();
   }
 
-  /** With the empty row at the end, if there is room for another. */
+  /** The number of rows, counting the empty one at the end if there is room for another. */
   get #count() {
     return this.#rows.length + Number(this.#rows.length < (this.#data?.mostRows ?? 0));
   }
@@ -99,17 +107,19 @@ export class PointsTable {
   /**
    * When rows come or go, the focus and whatever is being typed stay with their own row.
    * @param {boolean} isAsLong Are there as many rows as before? Then one was only changed.
-   * @returns {boolean} Did one move?
+   * @returns {boolean} Did a row that has the focus, or is being edited, move?
    */
   #followRows(isAsLong) {
-    const [rows, focused] = [this.#rows, this.#cellOf(document.activeElement)?.view];
+    const rows = this.#rows;
+    const focused = this.#cellOf(document.activeElement)?.view;
     /** @type {Map<number, TableRow>} */
     const inUse = new Map();
     for (const [at, view] of this.#views) {
       if (view !== focused && !view.isEdited) continue;
       const found = view.row ? placeOf(rows, view.row, at) : -1;
       const isNewRow = view.row ? view.isEdited && !isAsLong : view !== this.#emptied;
-      const place = found >= 0 ? found : isNewRow ? rows.length : Math.min(at, rows.length);
+      const fallback = isNewRow ? rows.length : Math.min(at, rows.length);
+      const place = found >= 0 ? found : fallback;
       if (inUse.has(place)) view.restore();
       else inUse.set(place, view);
     }
@@ -119,15 +129,15 @@ export class PointsTable {
   }
 
   /** @param {string[]} features */
-  #lay(features) {
-    const isWider = features.length !== this.#features.length;
+  #setColumns(features) {
+    const hasNewWidth = features.length !== this.#features.length;
     this.#features = features;
     const names = ["row", ...features, "class"].map((name) =>
       html("span", { role: "columnheader", title: name }, html("bdi", {}, name)),
     );
     this.#head.replaceChildren(...names);
     this.#grid.style.setProperty("--cells", String(features.length + 1));
-    if (!isWider) return;
+    if (!hasNewWidth) return;
     this.restore();
     this.#views.clear();
   }
@@ -138,7 +148,7 @@ export class PointsTable {
     this.focusNewRow();
   }
 
-  /** @param {number} [wanted] A row to have an element for, wherever it is. */
+  /** @param {number} [wanted] A row that needs an element even if it is out of view. */
   #draw(wanted) {
     if (!this.#data || this.element.hidden) return;
     const data = { ...this.#data, features: this.#features };
@@ -171,7 +181,8 @@ export class PointsTable {
       this.#causes,
       views.flatMap(({ fields }) => fields.map(({ cause }) => cause)),
     );
-    // A row that is being filled in needs no reminder, and a slip has a notice of its own.
+    // A row that is being filled in needs no reminder, and a mistyped class has a notice of its
+    // own.
     const waiting = data.unfinished.find(({ at, isSlip }) => at !== focus?.at && !isSlip);
     const isFull = data.typeable && count === this.#rows.length;
     const full = isFull ? `The table is full: it takes ${formatCount(count)} rows.` : "";
@@ -186,16 +197,17 @@ export class PointsTable {
     /** @type {TableRow} */
     const view = new TableRow(this.#features.length, (was, now) => {
       const [at] = [...this.#views].find(([, other]) => other === view) ?? [0];
-      if (view !== this.#visit.view || !was || !now) this.#visit = { view, gesture: newGesture() };
+      if (view !== this.#editing.view || !was || !now)
+        this.#editing = { view, gesture: newGesture() };
       this.#emptied = now ? null : view;
-      this.send({ type: "Edited", row: at, was, now, gesture: this.#visit.gesture });
+      this.send({ type: "Edited", row: at, was, now, gesture: this.#editing.gesture });
       this.#emptied = null;
-      if (!now) this.#visit.view = null;
+      if (!now) this.#editing.view = null;
       if (document.activeElement === view.remover && view.remover.hidden) this.leave();
     });
     view.element.addEventListener("focusout", ({ relatedTarget }) => {
       if (view.element.contains(/** @type {Node?} */ (relatedTarget))) return;
-      this.#visit.view = null;
+      this.#editing.view = null;
       setTimeout(() => this.#draw());
     });
     return view;
@@ -219,7 +231,10 @@ export class PointsTable {
     input?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
-  /** @param {ClipboardEvent} event Cells that fit into this row go there. More is a file. */
+  /**
+   * @param {ClipboardEvent} event Pasted cells that fit into this row go there. Anything larger is
+   *   left to files.js.
+   */
   #onPaste(event) {
     const cell = this.#cellOf(event.target);
     const text = event.clipboardData?.getData("text/plain").trim() ?? "";
@@ -242,7 +257,8 @@ export class PointsTable {
     if (!cell || event.isComposing) return;
     const { at, column, view } = cell;
     const { key, shiftKey, ctrlKey, metaKey } = event;
-    const [width, way] = [view.inputs.length, shiftKey ? -1 : 1];
+    const width = view.inputs.length;
+    const way = shiftKey ? -1 : 1;
     const down = { ArrowUp: -1, ArrowDown: 1 }[key];
     if (key === "Escape") {
       view.restore();
@@ -251,7 +267,8 @@ export class PointsTable {
     if (key === "Delete" && (ctrlKey || metaKey)) view.remover.click();
     else if (down) {
       view.commit();
-      this.#focus(ctrlKey || metaKey ? (down > 0 ? this.#count - 1 : 0) : at + down, column);
+      const farthest = down > 0 ? this.#count - 1 : 0;
+      this.#focus(ctrlKey || metaKey ? farthest : at + down, column);
     } else if (key === "Tab" || key === "Enter") {
       const count = this.#count;
       view.commit();

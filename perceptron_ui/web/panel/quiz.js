@@ -1,4 +1,5 @@
-// Your turn: say which way w turns, or type the new weights, and be told. The clicker just reveals.
+// The quiz ("Your turn"): the visitor says which way w turns, or types the new weights, and is told
+// whether that is right. Next shows the update without an answer.
 
 import { button, html, write } from "../dom.js";
 import { LONGEST_VECTOR, fill } from "../format.js";
@@ -56,10 +57,14 @@ export class Quiz {
     const states = (/** @type {Run[]} */ each) => each.map(({ data }) => data.states).join();
     const isSame = (this.#asked || this.#guess) && states(runs) === states(this.#runs);
     if (!isSame) this.#guess = this.#asked = null;
-    [this.#scene, this.#runs] = [scene, runs];
+    this.#scene = scene;
+    this.#runs = runs;
   }
 
-  /** @param {Frame[]} frames One for each run. Each gets its ghost, if it has one. */
+  /**
+   * @param {Frame[]} frames One for each run. After a wrong answer, this sets `ghost` on the frame
+   *   of the run that was asked about.
+   */
   show(frames) {
     const run = frames.findIndex(({ kind }) => kind === "ask");
     const isNew = run !== this.#asked?.run || frames[run].state !== this.#asked.frame.state;
@@ -95,7 +100,7 @@ export class Quiz {
     this.#causes.replaceChildren(...this.#fields.map(({ cause }) => cause));
   }
 
-  /** @param {number} label The class for which that way would be right. */
+  /** @param {number} label The class for which the chosen direction would be right. */
   #choose(label) {
     this.#answer((before, after, run, point) =>
       run.labels[point] === label ? [after, "right"] : [between(before, after, -1), "reversed"],
@@ -116,7 +121,8 @@ export class Quiz {
   #answer(judge) {
     if (!this.#asked || !this.#scene) return;
     const { run, frame } = this.#asked;
-    const [asked, step] = [this.#runs[run], frame.state + 1];
+    const asked = this.#runs[run];
+    const step = frame.state + 1;
     const [before, after] = [asked.weights(frame.state), asked.weights(step)];
     const [answer, fit] = judge(before, after, asked, asked.updates[frame.state]);
     /** @type {(whose: string, weights: Vector) => string} */
@@ -125,7 +131,8 @@ export class Quiz {
         w: weights.slice(0, -1),
         b: weights[asked.width],
       });
-    // Most scenes go on to work the update out.
+    // Most scenes show the right weights in the next story. One with a fixed story does not, so the
+    // reply gives them.
     const due = this.#scene.throughout ? line("The rule’s", after) : "";
     const numbers = fit === "right" ? "" : line('<b class="ghost">Yours</b>', answer) + due;
     const words = `<p>${this.#scene.replies[fit]}</p>${spellHtml(numbers)}`;

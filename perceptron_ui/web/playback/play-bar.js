@@ -1,4 +1,5 @@
-// The row of controls. Its timeline is also the chart of misclassified points.
+// The play bar, which is the row of controls under the figure. Its timeline is also the chart of
+// misclassified points.
 
 import { Bars } from "../panel/charts.js";
 import { button, checkbox, enable, html, set, write } from "../dom.js";
@@ -77,13 +78,13 @@ export class PlayBar {
   /** @type {(runs: Run[], parting: number | null) => void} */
   load(runs, parting) {
     const { steps, solo, plays, before } = this.player.sequence;
-    this.element.dataset.plays = plays
-      ? "run"
-      : before.length > 1 || this.player.lesson
-        ? "cards"
-        : "nothing";
+    const { dataset } = this.element;
+    if (plays) dataset.plays = "run";
+    else if (before.length > 1 || this.player.lesson) dataset.plays = "cards";
+    else dataset.plays = "nothing";
     this.#rows = runs.map((run) => {
-      const [bars, counts] = [new Bars(), new Int32Array(steps + 1)];
+      const bars = new Bars();
+      const counts = new Int32Array(steps + 1);
       counts.fill(run.misclassified[run.steps]).set(run.misclassified.subarray(0, steps + 1));
       bars.load(counts);
       return { bars, run };
@@ -97,14 +98,15 @@ export class PlayBar {
   }
 
   /** @type {(chapters: HTMLElement, host: Host | null) => void} */
-  teach(chapters, host) {
+  addLesson(chapters, host) {
     this.element.append(chapters);
     this.buttons.next.ariaLabel = null;
     if (host) this.options.before(this.#tryIt);
   }
 
   /**
-   * @param {number} state That of the frame, for a step that has gone round a cycle.
+   * @param {number} state The frame's state. The timeline shows it in place of a step that has gone
+   *   round a cycle.
    * @param {Card | null} card
    */
   show(state, card) {
