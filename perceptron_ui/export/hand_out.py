@@ -18,7 +18,7 @@ def hand_out(shown: View, what: str) -> str:
         case "key" if shown.runs:
             return answer_key_csv(shown.runs, shown.setup.settings.visits)
         case "sheets" if has_sheets(shown.setup):
-            return sheets_html(shown.setup)
+            return sheets_html(shown.setup, shown.notation)
         case "sheets-key" if has_sheets(shown.setup):
-            return key_html(shown.setup)
+            return key_html(shown.setup, shown.notation)
     return ""

@@ -2,7 +2,6 @@
 
 import base64
 import gzip
-import html
 
 from perceptron_ui import assets
 from perceptron_ui.export.bundle import in_script, script
@@ -67,7 +66,7 @@ def compressed_player_html(scene: Scene, place: Place, still_position: Position)
 
 def _page(scene: Scene | Lesson, place: Place, still: str) -> str:
     return _PAGE.format(
-        title=html.escape(scene.title),
+        title=scene.title,
         style=assets.styles(),
         still=still,
         script=script("hosts/player.js"),
@@ -78,4 +77,4 @@ def _page(scene: Scene | Lesson, place: Place, still: str) -> str:
 
 def _still_html(scene: Scene | Lesson, position: Position) -> str:
     figures = "".join(still.inline() for still in stills(scene, position))
-    return _STILL.format(title=html.escape(scene.title), figures=figures)
+    return _STILL.format(title=scene.title, figures=figures)

@@ -23,7 +23,7 @@ class Experiment:
 
 EXPERIMENTS = {
     WEIGHTS: Experiment(
-        "η and the start", "Each update is one step of a walk", {"data": "squeeze"}
+        "[η] and the start", "Each update is one step of a walk", {"data": "squeeze"}
     ),
     "order": Experiment(
         "Another order",

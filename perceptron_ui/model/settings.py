@@ -22,8 +22,8 @@ MOST_STUDENTS = 500
 MOST_SEED = 2**32 - 1
 OWN = "own"  # as data: the visitor's own points
 
-ETA = Number("Learning rate η", 1e-9, 1e9, step=0.1)
-WEIGHT = Number("b", -(LARGEST**2), LARGEST**2, step=0.5)
+ETA = Number("Learning rate [η]", 1e-9, 1e9, step=0.1)
+WEIGHT = Number("[b]", -(LARGEST**2), LARGEST**2, step=0.5)
 STARTS = {"zero": "Zero", "random": "Small random", "typed": "Typed"}
 ORDERS = {
     "cyclic": "As listed",
@@ -91,7 +91,7 @@ class RunSettings:
 
     eta: Annotated[float, ETA, by_hand(RULE)] = 1.0
     start: Annotated[str, Choice("Start", STARTS), by_hand(RULE)] = "zero"
-    w: Annotated[tuple[float, ...], Several("w", WEIGHT, MOST_COLUMNS), by_hand(RULE)] = ()
+    w: Annotated[tuple[float, ...], Several("[w]", WEIGHT, MOST_COLUMNS), by_hand(RULE)] = ()
     b: Annotated[float, WEIGHT, by_hand(RULE)] = 0.0
     seed: Annotated[int, Number("Seed", 0, MOST_SEED), by_hand(RULE)] = 1
     order: Annotated[Order, Choice("Order", ORDERS), by_hand(RULE)] = "cyclic"

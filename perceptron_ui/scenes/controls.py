@@ -17,6 +17,7 @@ from perceptron_ui.model.settings import OF_A_RUN, OWN, PLACEMENTS, SETTINGS, WE
 from perceptron_ui.model.setup import Setup
 from perceptron_ui.model.text import counted, indexed
 from perceptron_ui.scenes.wire.inputs import Limits
+from perceptron_ui.scenes.words import sidebar
 
 MOST_TYPED_WEIGHTS = 12
 
@@ -33,6 +34,7 @@ class Control:
     event: Callable[[Any], events.Event | events.Answered] = field(compare=False)
     choices: Mapping[str, str] = field(default_factory=dict)  # each value, and its title
     limits: Number | None = None
+    lists_users_words: bool = False  # then its choices are not written in the notation
 
 
 @dataclass(frozen=True)
@@ -169,7 +171,7 @@ def _typed_start(setup: Setup, run: int) -> list[Item]:
         Control(
             "number",
             f"{name_of(Key('w', run))}-{at}",
-            indexed("w", at),
+            indexed("[w]", at),
             weight,
             partial(events.TypedWeight, setup.page.name, run, at),
             limits=WEIGHT,
@@ -178,7 +180,7 @@ def _typed_start(setup: Setup, run: int) -> list[Item]:
     ]
     items: list[Item] = [Group("row", [*fields, setting(setup, "b", run)])]
     if not setup.settings.bias:
-        items.append(Note("b is not learnt: it stays as typed."))
+        items.append(Note(sidebar.FIXED_B))
     if len(w) > MOST_TYPED_WEIGHTS:
-        items.append(Note(f"Only the first {MOST_TYPED_WEIGHTS} weights can be typed."))
+        items.append(Note(sidebar.typed_weights_limit(MOST_TYPED_WEIGHTS)))
     return items

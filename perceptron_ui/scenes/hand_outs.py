@@ -7,6 +7,7 @@ from perceptron_ui.model.runs import Run
 from perceptron_ui.model.setup import Setup
 from perceptron_ui.model.visits import MOST_LISTED
 from perceptron_ui.scenes.controls import Group, HandOuts, Item, Note, setting
+from perceptron_ui.scenes.words import sidebar
 
 
 def hand_outs(setup: Setup, runs: Sequence[Run]) -> Group:
@@ -25,9 +26,9 @@ def hand_outs(setup: Setup, runs: Sequence[Run]) -> Group:
         sheets = HandOuts({"sheets": "Sheets for a class (HTML)", "sheets-key": "Their key (HTML)"})
         more += [setting(setup, "students"), sheets]
     elif setup.is_exercise:
-        more.append(Note("Sheets for a class need points that are not shuffled or standardised."))
+        more.append(Note(sidebar.SHEETS_NEED_PLAIN_POINTS))
     elif setup.page.name == HOME:
-        more.append(Note("For a class’s sheets, choose Exercise under Data."))
+        more.append(Note(sidebar.SHEETS_NEED_AN_EXERCISE))
     return Group("fold", [HandOuts(files), *more], "Hand it out")
 
 

@@ -10,6 +10,7 @@ from perceptron_ui.model.runs import Run
 from perceptron_ui.model.settings import HANDING_OUT, Settings
 from perceptron_ui.model.setup import Setup
 from perceptron_ui.model.state import Notice, State
+from perceptron_ui.scenes.below import below
 from perceptron_ui.scenes.controls import Control, Item, controls_in, setting
 from perceptron_ui.scenes.hand_outs import hand_outs
 from perceptron_ui.scenes.lesson import build, script
@@ -17,9 +18,8 @@ from perceptron_ui.scenes.pages import experiments, iris, learn, neuron, proof, 
 from perceptron_ui.scenes.pages.xor import layers
 from perceptron_ui.scenes.wire.packing import empty_plane
 from perceptron_ui.scenes.wire.payload import Lesson, Scene
-from perceptron_ui.scenes.words.background import below
 from perceptron_ui.scenes.words.empty import no_points
-from perceptron_ui.scenes.words.notation import USUAL_NOTATION, Notation, in_notation
+from perceptron_ui.scenes.words.notation import USUAL_NOTATION, Notation, as_text, in_notation
 from perceptron_ui.scenes.words.notices import step_ignored
 from perceptron_ui.scenes.words.rule import explained, terms
 
@@ -57,8 +57,11 @@ class View:
 
 def view(state: State, page: str, notation: Notation = USUAL_NOTATION) -> View:
     setup, place = state.work.setup(page), state.places[page]
-    notices = [notice for notice in state.notices if notice.page == page]
-    notices += your_points.notices(setup)
+    notices = [
+        replace(notice, text=as_text(notice.text, notation))
+        for notice in (*state.notices, *your_points.notices(setup))
+        if notice.page == page
+    ]
     if page == LESSON:
         return View(
             setup, [], lesson(notation), [hand_outs(setup, [])], notices, place, (), notation

@@ -82,7 +82,7 @@ class Session:
         peek = setup.page.has_extras or bool(shown.below)
         showing = Showing(
             shown.scene,
-            items.as_data(shown.controls),
+            items.as_data(shown.controls, shown.notation),
             shown.place,
             shown.notices,
             link,

@@ -24,7 +24,7 @@ class Site(Session):
         if not self.is_ready:
             return to_json(SiteReply(self.reply(None)))
         shown = self._view(page_at(message["path"]))
-        return to_json(SiteReply(self.reply(shown), as_data(shown.below)))
+        return to_json(SiteReply(self.reply(shown), as_data(shown.below, shown.notation)))
 
     def carry_out(self, event: Mapping[str, Any]) -> None:
         """Refuse an event that raises. Otherwise it would stop Python again after each reload."""

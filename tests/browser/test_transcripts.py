@@ -90,9 +90,9 @@ def lines_of(items, indent="  "):
 
 def transcript(context, link, shown):
     lines = [link, *(f"notice: {notice.text}" for notice in shown.notices)]
-    lines += ["", "sidebar", *lines_of(as_data(shown.controls))]
+    lines += ["", "sidebar", *lines_of(as_data(shown.controls, shown.notation))]
     if shown.below:
-        lines += ["", "below", *lines_of(as_data(shown.below))]
+        lines += ["", "below", *lines_of(as_data(shown.below, shown.notation))]
     lines += ["", "terms", *(f"  {term}: {text}" for term, text in shown.scene.terms.items())]
     before = {}
     for name, sections in frames_of(context, shown):

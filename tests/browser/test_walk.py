@@ -2,6 +2,7 @@
 
 import os
 import random
+from dataclasses import replace
 from urllib.parse import urlsplit
 
 import pytest
@@ -16,6 +17,7 @@ from perceptron_ui.model.position import END
 from perceptron_ui.model.state import State
 from perceptron_ui.scenes.controls import Control, Group, Tabs
 from perceptron_ui.scenes.view import view
+from perceptron_ui.scenes.words.notation import USUAL_NOTATION, as_text
 from tests.browser import widgets
 
 MOST_ACTIONS = 70
@@ -28,7 +30,10 @@ def controls_in(items, section=""):
     for item in items:
         match item:
             case Control():
-                found[section, item.label] = item
+                titles = {
+                    key: as_text(title, USUAL_NOTATION) for key, title in item.choices.items()
+                }
+                found[section, as_text(item.label, USUAL_NOTATION)] = replace(item, choices=titles)
             case Group():
                 found |= controls_in(item.items, section)
             case Tabs():

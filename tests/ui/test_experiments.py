@@ -97,7 +97,7 @@ def test_the_fan_is_right_in_training_and_differs_on_points_from_the_same_source
     assert ((ends[:, :2] @ points.X.T + ends[:, 2:] >= 0) == points.y).all()
     shares = ((ends[:, :2] @ fresh.X.T + ends[:, 2:] >= 0) != fresh.y).mean(axis=1)
     assert (
-        f"from {shares.min():.1%} to {shares.max():.1%}" in visitor.view.scene.before[1].story.title
+        f"from {shares.min():.2%} to {shares.max():.2%}" in visitor.view.scene.before[1].story.title
     )
     together = train(np.vstack((points.X, fresh.X)), np.append(points.y, fresh.y))
     assert together.outcome == "converged"

@@ -122,7 +122,8 @@ def test_the_notes_link_to_each_chapters_first_scene():
     notes = (ROOT / "docs" / "teaching.md").read_text(encoding="utf-8")
     linked = re.findall(r"\[([^]]+)\]\(\S*/lesson\?v=2&scene=(\d+)\)", notes)
     firsts = accumulate((len(chapter.slides) for chapter in LESSON), initial=0)
-    assert linked == [(c.name, str(first)) for c, first in zip(LESSON, firsts, strict=False)]
+    names = Visitor("/lesson").view.scene.chapters
+    assert linked == list(zip(names, map(str, firsts), strict=False))
 
 
 def test_every_field_is_documented():

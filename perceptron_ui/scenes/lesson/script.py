@@ -132,7 +132,7 @@ LESSON = [
                  "Now [x] casts no shadow on [w].",
                  SHADOW, probe=(-1, 3)),
             Beat("Pointing away, [w]·[x] is negative",
-                 "The shadow falls backward. So the score [z] = [w]·[x] + [b] measures how like [w] a point is.",
+                 "The shadow falls backward. So the farther a point lies in [w]’s direction, the higher its score [z] = [w]·[x] + [b].",
                  SHADOW, probe=(-4, 1)),
         ]),
     ]),
@@ -244,7 +244,7 @@ LESSON = [
             Beat("And none is farther from the origin than [R]", "So with [η] = 1, no step is longer than [R].", ["points", "best", "separator", "margin", "radius"], lit="R", opens=1),
         ]),
         Slide(PROOF_PAGE, [
-            Beat("Every update gains at least [γ] along [w*]", "Each point lies at least [γ] to its own side, so each step leads that far along [w*]. After t updates from zero, [w] is past a wall at t times [γ].", ["points", "best", "w", "wall"], at=1),
+            Beat("Every update gains at least [γ] along [w*]", "Each point lies at least [γ] to its own side, so each step leads at least that far along [w*]. After t updates from zero, [w] is past a wall at t times [γ].", ["points", "best", "w", "wall"], at=1),
             Beat("The wall moves on, and [w] stays ahead", "After {t} updates the wall is about {~wall} along [w*], and [w] is about {~along} along it.", ["points", "best", "w", "wall"], at=5, glides=True),
         ]),
         Slide(PROOF_PAGE, [
@@ -274,12 +274,12 @@ LESSON = [
                      right("Never", "No line has both blue points on one side and both orange on the other."),
                      wrong("Yes, in time", "The proof needed a line between the classes. Try to draw one."),
                  ]),
-            Beat("It tries", "After {t} updates, [w] = {w} and [b] = {b}. A point on the line is called blue, and {wrong} are wrong.", WHOLE, at=6, glides=True),
+            Beat("It tries", "After {t} updates, [w] = {w} and [b] = {b}. A point on the line is called blue. Of the {n} points, {wrong} are wrong.", WHOLE, at=6, glides=True),
             Beat("Never: the same weights come back", "After {t} updates, [w] = {w} and [b] = {b} again. It goes round for ever.", WHOLE, at=-1, glides=True),
         ]),
         Slide("/xor?v=2&view=why", [
             Beat("No line can work, because the diagonals cross",
-                 "A side that holds both blue points holds all between them. So does the orange side. The crossing would be on both.",
+                 "A side that holds both blue points holds all between them. The same goes for the orange points. The crossing would be on both.",
                  ["points", "evidence"]),
         ]),
         Slide("/xor?v=2&view=why", [
@@ -303,7 +303,7 @@ LESSON = [
         ]),
         Slide(LAYERS, [
             Beat("Or use two layers: two lines make a band", "Two hidden neurons draw a line each: h₁ fires unless both inputs are 0, and h₂ unless both are 1. A third fires when both of them do.", ["points", "boundary"], at=-1, point=2),
-            Beat("Outside the band, one hidden neuron says no", "Stack many such layers, and you have a modern neural network.", ["points", "boundary"], at=-1, point=3),
+            Beat("Outside the band, one hidden neuron says no", "Stack many such layers, with smooth steps in place of thresholds, and you have a modern neural network.", ["points", "boundary"], at=-1, point=3),
         ]),
         Slide(TWENTY, [
             Beat("A perceptron learns a line from its mistakes",

@@ -41,7 +41,7 @@ def pocket(run: Run) -> Card | None:
         "The [pocket] keeps the best weights seen so far. "
         "None in this run gets fewer points wrong.",
         weights_line(run),
-        try_next="Choose another order, under More settings. Does the [pocket] do better?",
+        try_next="Choose another order, under More settings. Does the [pocket] hold other weights?",
     )
     back = Offer("Back to the end", "end")
     return Card(story, run.trace.pocket, outcome="impossible", offers=[back])
@@ -116,7 +116,7 @@ def more_epochs(runs: Sequence[Run]) -> list[Offer]:
 def _impossible(run: Run) -> Card:
     cycles = run.trace.outcome == "cycle"
     story = closing_story(
-        "No end",
+        "No end" if cycles else "Stopped",
         _CAME_BACK if cycles else "It cannot get every point right",
         _why_it_stopped(run),
         why_no_separator(run),

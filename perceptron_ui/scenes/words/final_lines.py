@@ -35,10 +35,10 @@ def tested(shares: Floats, count: int) -> Story:
     """`shares` holds the share of `count` new points that each run gets wrong."""
     low, high = shares.min(), shares.max()
     if low < high:
-        title = f"On {count} new points they disagree: from {low:.1%} to {high:.1%} wrong"
+        title = f"On {count} new points they disagree: from {low:.2%} to {high:.2%} wrong"
     else:
-        title = f"On {count} new points, each gets {low:.1%} wrong"
-    cells = "".join(f"<span>{share:.1%}</span>" for share in np.sort(shares))
+        title = f"On {count} new points, each gets {low:.2%} wrong"
+    cells = "".join(f"<span>{share:.2%}</span>" for share in np.sort(shares))
     return Story(
         "Tested",
         title,
@@ -49,4 +49,4 @@ def tested(shares: Floats, count: int) -> Story:
 
 
 def line_label(best_or_worst: str, share_wrong: float) -> str:
-    return f"{best_or_worst}: {share_wrong:.1%}"
+    return f"{best_or_worst}: {share_wrong:.2%}"

@@ -52,8 +52,9 @@ def start_story(run: Run) -> Story:
     )
     body = _lines(goal) + _section("It starts from", weights_line(run), meaning, COUNT)
     if run.points.dimension == 2:
-        can_drag_line = run.has_b and run.trace.weights[0].any()
-        drag = "the tip of [w]" + (" or the line" if can_drag_line else "")
+        drag = "the tip of [w]" + " or the line" * run.has_b
+        if not run.trace.weights[0].any():
+            drag = "[w] out from the origin"
         body += f'<p class="hint live-only">Drag {drag} to start elsewhere.</p>'
     title = f"The goal: a {boundary(run)} between the two classes"
     return Story("Start", title, body, _brief(run), line="each")
@@ -181,8 +182,11 @@ def _decision(run: Run, label: int, sign: int) -> str:
     if run.tie_label is None and run.label_style != "01":  # this rule has no ŷ
         reason = "is 0, a [tie]" if sign == 0 else "&lt; 0" if wrong else "&gt; 0"
         return f"[y]·[z] {reason}: {verdict}"
+    predicted = symbol_html(run, 1 - label if wrong else label)
+    if sign == 0 and run.tie_label is None:
+        return f"That is a [tie], so {verdict}: take [ŷ] = {predicted}"
     reason = {-1: "[z] &lt; 0", 0: "That is a [tie]", 1: "[z] &gt; 0"}[sign]
-    return f"{reason}, so [ŷ] = {symbol_html(run, 1 - label if wrong else label)}: {verdict}"
+    return f"{reason}, so [ŷ] = {predicted}: {verdict}"
 
 
 def weights_line(run: Run) -> str:

@@ -56,7 +56,9 @@ def claims(run: Run, best: Separability, is_projected: bool) -> list[Story]:
 
 
 def throughout(run: Run) -> Story:
-    angle = '<p class="aside if-w">The angle’s cosine, {~cosine}, has a floor: {~floor}.</p>'
+    angle = (
+        '<p class="aside if-w">The cosine between [w] and [w*] is {~cosine}: at least {~floor}.</p>'
+    )
     return Story(
         'Update {t}<span class="future"> of {T}</span>',
         "[w] must stay past the wall, and inside the circle",
@@ -97,7 +99,7 @@ def closing(run: Run, bound: float, most_updates: int, try_next: str) -> Story:
     return endings.closing_story(
         "Let t go on",
         "The wall overtakes the circle, so the updates must end",
-        f"The cap closes at t{formula} {equals(bound)}. No order needs more than "
+        f"No room is left at t{formula} {equals(bound)}. No order needs more than "
         f"<b>{at_most}</b>. {took} <b>{counted(run.trace.updates, 'update')}</b>.",
         try_next=try_next,
     )

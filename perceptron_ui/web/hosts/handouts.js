@@ -45,7 +45,8 @@ export function listenForHandOuts(tab) {
     if (!what || target.ariaBusy) return;
     // A field that is still being typed in commits its value as it loses the focus.
     target.focus();
-    if (refusals.first) tell(target, `Correct this first: ${refusals.first.problem}`);
+    if (refusals.first)
+      tell(target, `Correct this first: ${refusals.first.problem}`).classList.add("refusal");
     else if (what === "link") copyLink(tab, target);
     else if (what !== "points") saveFile(tab, what, target);
     else {
@@ -60,7 +61,8 @@ export function listenForHandOuts(tab) {
 export function expireNotes(tab) {
   const told = document.querySelector(".told:not(.waiting)");
   const link = told?.querySelector("input");
-  if (told && !refusals.first && (!link || link.value !== tab.link)) told.remove();
+  const isCorrected = told?.querySelector(".refusal") && !refusals.first;
+  if (isCorrected || (link && link.value !== tab.link)) told?.remove();
 }
 
 /** @type {(tab: Tab, what: string, button: HTMLElement) => Promise<void>} */

@@ -5,6 +5,7 @@ import { html, write } from "../dom.js";
 import { fill } from "../format.js";
 import { startTools, turningTool } from "../input/handles.js";
 import { Inspector } from "../input/inspector.js";
+import { withoutTerms } from "../panel/terms.js";
 import { WeightBars } from "./weight-bars.js";
 import { listen, newGesture } from "../input/pointer.js";
 /** @import {Framing} from "./board.js" */
@@ -55,7 +56,8 @@ export class Pane {
 
   /** @param {Frame} frame */
   caption({ story, values }) {
-    write(this.#caption, fill(`<p class="title">${story.title}</p>${story.brief}`, values));
+    const caption = `<p class="title">${story.title}</p>${story.brief}`;
+    write(this.#caption, withoutTerms(fill(caption, values)));
   }
 
   /** @type {(frame: Frame, progress: number) => void} */

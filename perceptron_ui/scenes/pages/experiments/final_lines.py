@@ -33,7 +33,7 @@ def scene(setup: Setup) -> Scene:
     fresh = fresh_points(setup)
     cards = [Card(words.trained(run, len(ends), bool(fresh)), parts=["points"])]
     pane = replace(
-        pane, shapes=[_line(weights, "fan") for weights in ends if run.points.can_be_drawn]
+        pane, shapes=[_line(weights, "final-line") for weights in ends if run.points.can_be_drawn]
     )
     if fresh:
         shares = shares_wrong(run, ends, fresh)

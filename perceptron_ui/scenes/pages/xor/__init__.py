@@ -13,6 +13,7 @@ from perceptron_ui.scenes.pages.xor.layers import IMPOSSIBLE
 from perceptron_ui.scenes.staging import one_run, per_epoch, run_data
 from perceptron_ui.scenes.wire.payload import Card, Scene
 from perceptron_ui.scenes.words import xor as words
+from perceptron_ui.scenes.words.sidebar import truth_table
 
 
 def sidebar(setup: Setup) -> list[controls.Item]:
@@ -29,9 +30,7 @@ def sidebar(setup: Setup) -> list[controls.Item]:
     ]
     return [
         controls.radio(setup, "view"),
-        controls.Note(
-            f"Truth table: {possible} gates converge; {' and '.join(IMPOSSIBLE)} never do."
-        ),
+        controls.Note(truth_table(possible, IMPOSSIBLE)),
         controls.Group("stack", table),
         *controls.training(setup),
     ]

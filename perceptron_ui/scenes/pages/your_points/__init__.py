@@ -19,6 +19,7 @@ from perceptron_ui.scenes.wire.inputs import Limits
 from perceptron_ui.scenes.wire.payload import Scene
 from perceptron_ui.scenes.words import your_points as words
 from perceptron_ui.scenes.words.notices import rows_left_out
+from perceptron_ui.scenes.words.sidebar import file_summary
 
 # Only the notice about a paste offers this.
 APPEND_BUTTON = controls.Control("button", APPEND, APPEND, False, lambda _: Appended())
@@ -42,7 +43,7 @@ def _sources(state: State) -> list[controls.Item]:
 
 def scene(setup: Setup) -> Scene:
     run, y = setup.run(), setup.points.y
-    lead = words.lead(setup, uploads.summary(setup.own))
+    lead = words.lead(setup, file_summary(setup.own))
     shown = one_run(words.TITLE, lead, run, words.try_next(setup))
     if y.min() < y.max():
         return shown

@@ -3,33 +3,25 @@
 from functools import partial
 
 from perceptron_ui.model.events import Answered
-from perceptron_ui.model.own import MOST_BYTES, Doubt, Own, Question
+from perceptron_ui.model.own import Doubt, Question
 from perceptron_ui.model.state import State
-from perceptron_ui.model.text import counted, quoted
+from perceptron_ui.model.text import quoted
 from perceptron_ui.scenes.controls import Control, FileChooser, Item, Note
+from perceptron_ui.scenes.words.sidebar import WHAT_TO_UPLOAD, file_summary, refused_file
 
 
 def sidebar(state: State) -> list[Item]:
     own = state.work.own
     items: list[Item] = [FileChooser("Upload a file")]
     if own.upload:
-        items.append(Note(f"{quoted(own.upload.name)}: {summary(own)}"))
+        items.append(Note(f"{quoted(own.upload.name)}: {file_summary(own)}"))
     if state.refused:
-        items.append(Note(f"{quoted(state.refused.name)} is not loaded with these choices:"))
+        items.append(Note(refused_file(state.refused.name)))
     if not (upload := state.refused or own.upload):
-        size = f"{MOST_BYTES // 2**20} MB"
-        return [*items, Note(f"A table of up to {size}: a row for each point, with its class.")]
+        return [*items, Note(WHAT_TO_UPLOAD)]
     for doubt in upload.doubts:
         items += [Note(doubt.text), _other_reading(doubt)]
     return [*items, *map(_control, upload.questions)]
-
-
-def summary(own: Own) -> str:
-    if not own.upload:
-        return ""
-    now = counted(len(own.points), "point")
-    edits = f" After your edits: {now}." if own.points.digest != own.origin else ""
-    return own.upload.summary + edits
 
 
 def _other_reading(doubt: Doubt) -> Control:
@@ -45,4 +37,5 @@ def _control(question: Question) -> Control:
         question.answer,
         partial(Answered, question.name),
         {option: option for option in question.options},
+        lists_users_words=True,
     )
