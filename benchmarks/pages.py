@@ -129,6 +129,26 @@ def _typing(page: Page) -> Iterator[float]:
         yield input_to_paint(page, partial(page.keyboard.press, "Enter"))
 
 
+def _editing(page: Page) -> Iterator[float]:
+    """The first cell of the first row, by a little, so that the run stays about as long."""
+    page.get_by_role("button", name="Table").click()
+    page.keyboard.press("Control+ArrowUp")
+    first = float(page.locator(":focus").input_value())
+    for shift in cycle((0.01, 0.02)):
+        page.locator(":focus").fill(f"{first + shift:.2f}")
+        yield input_to_paint(page, partial(page.keyboard.press, "ArrowUp"))
+
+
+def tables(hosts: Hosts) -> None:
+    table("From a typed cell to the new run painted, in ms", "Rows", "App", "Site")
+    for size in (100, 5000):
+        link = f"/points?{own(size)}"
+        pages = [at_rest(hosts.browser, host + link) for host in (hosts.app, hosts.site)]
+        row(size, *alternate(*(_editing(page).__next__ for page in pages), rounds=15))
+        for page in pages:
+            page.close()
+
+
 def changes(hosts: Hosts) -> None:
     table("From a change to the new run painted, in ms", "Change", "Points", "App", "Site")
     for size in (100, 2000):
@@ -173,14 +193,18 @@ def frame_rates(hosts: Hosts) -> None:
 
 
 def uploads(hosts: Hosts) -> None:
-    table("From choosing a noisy file to its run painted", "Rows", "ms")
+    def measure(host: str, content: bytes) -> float:
+        with at_rest(hosts.browser, f"{host}/points") as page:
+            page.evaluate(
+                "watch(); addEventListener('change', (e) => (inputAt = e.timeStamp), true)"
+            )
+            file = page.locator("input[type=file]")
+            file.set_input_files({"name": "points.csv", "mimeType": "text/csv", "buffer": content})
+            return float(page.evaluate("painted"))
+
+    table("From choosing a noisy file to its run painted, in ms", "Rows", "App", "Site")
     for rows in (1_000, 100_000):
-        page, content = at_rest(hosts.browser, f"{hosts.app}/points"), saved(rows, 2, "CSV")
-        page.evaluate("watch(); addEventListener('change', (e) => (inputAt = e.timeStamp), true)")
-        file = page.locator("input[type=file]")
-        file.set_input_files({"name": "points.csv", "mimeType": "text/csv", "buffer": content})
-        row(rows, float(page.evaluate("painted")))
-        page.close()
+        row(rows, *(measure(host, saved(rows, 2, "CSV")) for host in (hosts.app, hosts.site)))
 
 
 def main(*parts: Callable[[Hosts], None]) -> None:
@@ -195,5 +219,5 @@ def main(*parts: Callable[[Hosts], None]) -> None:
             stack.enter_context(harness.static_host(folder)),
             stack.enter_context(harness.static_host(PLAYGROUND)) if PLAYGROUND.is_dir() else None,
         )
-        for part in parts or (steps, arrivals, changes, crossings, frame_rates, uploads):
+        for part in parts or (steps, arrivals, changes, tables, crossings, frame_rates, uploads):
             part(hosts)

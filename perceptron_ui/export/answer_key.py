@@ -45,8 +45,8 @@ def _table(run: Run, every_visit: bool) -> Table:
         moves,
     ]
     if every_visit and run.visits:
-        states, turns, right = run.visits.listed()
-        passes = turns // n if trace.schedule.goes_through_the_rows else states // n
+        states, visit_numbers, right = run.visits.listed()
+        passes = visit_numbers // n if trace.schedule.goes_through_the_rows else states // n
         more = states, right, passes + 1, _net_inputs(run, states, right), 0 * states
         order = np.argsort(np.concatenate((states, facts[0])), kind="stable")
         facts = [np.concatenate(pair)[order] for pair in zip(more, facts, strict=True)]

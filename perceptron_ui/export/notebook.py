@@ -32,7 +32,7 @@ width="100%" height="{height}" style="border:0" srcdoc="{page}"></iframe>
 
 
 @dataclass(frozen=True, repr=False)
-class Player:
+class NotebookOutput:
     """Shows itself in a notebook. It is one HTML page, which needs nothing else."""
 
     page: str
@@ -49,7 +49,7 @@ class Player:
         Path(path).write_text(self.page, encoding="utf-8")
 
 
-def show(shown: Trace | Check) -> Player:
+def show(shown: Trace | Check) -> NotebookOutput:
     """Play what `train` or `check` returned. A failed check opens on its first wrong update.
 
     Raises
@@ -69,7 +69,7 @@ def show(shown: Trace | Check) -> Player:
         cell = _cell(*_staged(shown, run, reason))
         size = len(cell.encode())
         if size <= MOST_BYTES or not run.trace.updates:
-            return Player(page, repr(shown), cell)
+            return NotebookOutput(page, repr(shown), cell)
         fewer = _rounded_down(int(run.trace.updates * MOST_BYTES / size))
         run = trained(run.points, replace(run.training, max_updates=fewer), run.label_style)
 

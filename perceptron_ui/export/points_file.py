@@ -5,7 +5,7 @@ import io
 from collections.abc import Sequence
 from typing import Literal
 
-from perceptron_ui.model.cells import folded, guarded, is_missing
+from perceptron_ui.model.cells import comparable, guarded, is_missing
 from perceptron_ui.model.points import Points
 
 
@@ -32,5 +32,5 @@ def _line(words: Sequence[str], quoting: Literal[0, 1]) -> str:
 def _speak_for_themselves(points: Points) -> bool:
     """Would the class names, written in the rows, be read back as these two classes in order?"""
     words = all(name[:1].isalpha() and not is_missing(name) for name in points.classes)
-    in_order = folded(points.classes[0]) < folded(points.classes[1])
+    in_order = comparable(points.classes[0]) < comparable(points.classes[1])
     return words and in_order and 0 < int(points.y.sum()) < len(points)

@@ -63,6 +63,6 @@ def _classes(written: tuple[str, ...]) -> Column | None:
     if found <= {"0", "1"} or found <= {"-1", "1"}:
         return np.array(written, dtype=float)
     are_words = all(word[:1].isalpha() and not cells.is_missing(word) for word in found)
-    if are_words and len(found) == len(set(map(cells.folded, found))) == 2:
+    if are_words and len(found) == len(set(map(cells.comparable, found))) == 2:
         return np.array(written, dtype=object)
     return None

@@ -39,7 +39,7 @@ def tidy(cell: str) -> str:
     return unguarded(" ".join(unicodedata.normalize("NFC", cell).split()))
 
 
-def folded(word: str) -> str:
+def comparable(word: str) -> str:
     """A key for comparing words, which ignores case, letter width and a final full stop."""
     return unicodedata.normalize("NFKC", word).casefold().removesuffix(".")
 
@@ -62,7 +62,7 @@ def spellings(column: Sequence[str], mark: str | None = None) -> dict[str, str |
             continue
         with suppress(ValueError):
             word = word if word == "-" else plain(number(word, mark))
-        classes[cell] = commonest.setdefault(folded(word), word)
+        classes[cell] = commonest.setdefault(comparable(word), word)
     return classes
 
 
@@ -71,7 +71,7 @@ def in_rising_order(classes: Iterable[str]) -> list[str]:
     names = list(classes)
     with suppress(ValueError):
         return sorted(names, key=float)
-    return sorted(names, key=lambda word: (word != "-", folded(word)))
+    return sorted(names, key=lambda word: (word != "-", comparable(word)))
 
 
 def guarded(word: str) -> str:

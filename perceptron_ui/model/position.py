@@ -17,7 +17,7 @@ END = -1
 class Position:
     scene: Annotated[int, Number("Scene of the lesson", 0, 1_000_000)] = 0
     step: Annotated[int, Number("Updates made", 0, 1_000_000)] = 0
-    beat: Annotated[int, Number("Presses since", 0, 1_000_000)] = 0
+    beat: Annotated[int, Number("Presses of Next within the step", 0, 1_000_000)] = 0
     pocket: Annotated[bool, Flag("At the pocket’s best")] = False
     checks: Annotated[bool, Flag("Point by point")] = False
     predict: Annotated[bool, Flag("Your turn")] = False

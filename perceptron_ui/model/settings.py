@@ -1,7 +1,7 @@
 """The one table of what a visitor can set: each name, type, label, limit, place and default.
 
-A field of `Settings` or `RunSettings` is all that a setting needs. It is then offered by each
-page that has its group, travels in that page's links, and is kept and undone.
+A setting is one field of `Settings` or `RunSettings`. It is then offered by each page that has its
+group, travels in that page's links, and is kept and undone. runs.py passes it on to `train`.
 """
 
 from collections.abc import Mapping

@@ -152,7 +152,7 @@ def _of_the_experiment(setup: Setup) -> dict[Key, Any]:
 
 
 def _of_the_kept_run(setup: Setup) -> dict[Key, Any]:
-    """Until its snapshot is taken, it has the settings and the data of the live run."""
+    """A kept run has the live run's settings and data, until snapshot.py has copied them."""
     settings = setup.settings
     if not settings.has_kept_run:
         return {}

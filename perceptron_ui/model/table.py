@@ -69,7 +69,7 @@ def _find(X: Floats, labels: Sequence[Label], row: Row, hint: int) -> int:
     matches: list[int] = np.flatnonzero(is_same.all(axis=1)).tolist()
     if not matches:
         raise ValueError("that point is no longer there")
-    return min(matches, key=lambda at: (at != hint, labels[at] != _label(row)))
+    return min(matches, key=lambda at: (labels[at] != _label(row), at != hint))
 
 
 def _read(

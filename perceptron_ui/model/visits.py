@@ -25,8 +25,10 @@ class Visits:
     def listed(self) -> tuple[Ints, Ints, Ints]:
         """The state, number and row of each visit."""
         states = np.repeat(np.arange(len(self.counts)), self.counts)
-        turns = np.arange(len(states)) + (self.first - self.counts.cumsum() + self.counts)[states]
-        return states, turns, self.order[turns % len(self.order)]
+        visit_numbers = (
+            np.arange(len(states)) + (self.first - self.counts.cumsum() + self.counts)[states]
+        )
+        return states, visit_numbers, self.order[visit_numbers % len(self.order)]
 
 
 def visits_of(trace: Trace) -> Visits | None:

@@ -12,8 +12,9 @@ import numpy as np
 import plotly.graph_objects as go
 
 from perceptron.arrays import Bools, Floats, Ints
-from perceptron_ui.model.text import counted, plain
 from perceptron_ui.scenes.pages.experiments.survey import ETAS, Batch, Survey
+from perceptron_ui.scenes.words import charts as words
+from perceptron_ui.scenes.words.notation import USUAL_NOTATION, Notation, as_text
 
 CONFIG = {"displayModeBar": False, "showSendToCloud": False}
 START_COLOURS = {"zero": "#8a94a3", "small": "#009e73", "large": "#9d5fdf"}
@@ -23,7 +24,7 @@ Series = dict[str, Any]
 
 
 @lru_cache(maxsize=8)  # a slider reruns the page, but does not change this chart
-def updates_by_rate(survey: Survey) -> go.Figure:
+def updates_by_rate(survey: Survey, notation: Notation = USUAL_NOTATION) -> go.Figure:
     traces: list[Series] = []
     for shift, (name, batch) in enumerate(survey.by_start, start=-1):
         colour, x = START_COLOURS[name], batch.etas * 1.18**shift  # side by side, not on top
@@ -41,8 +42,10 @@ def updates_by_rate(survey: Survey) -> go.Figure:
                 "line": {"color": colour, "dash": "dot" if name == "zero" else "solid"},
                 "zorder": int(name == "zero"),
             },
-            _runs(batch, batch.converged, x, batch.updates, {"color": colour, "size": 7}),
-            _runs(batch, ~batch.converged, x, batch.updates, UNFINISHED | {"color": colour}),
+            _runs(batch, batch.converged, x, batch.updates, {"color": colour, "size": 7}, notation),
+            _runs(
+                batch, ~batch.converged, x, batch.updates, UNFINISHED | {"color": colour}, notation
+            ),
         ]
         traces += [series | {"legendgroup": name} for series in group]
     most = max(int(batch.updates.max()) for _, batch in survey.by_start)
@@ -53,7 +56,7 @@ def updates_by_rate(survey: Survey) -> go.Figure:
     marks = [m for m in (0, 1, 3, 10, 30, 100, 300, 1000, 3000) if least / 4 <= m <= 4 * most]
     return _figure(
         traces,
-        xaxis={"title": "Learning rate η", "type": "log", "tickvals": ETAS[::2]},
+        xaxis={"title": as_text(words.RATE_AXIS, notation), "type": "log", "tickvals": ETAS[::2]},
         yaxis={"title": "Updates", "tickvals": np.log1p(marks).tolist(), "ticktext": marks},
         legend={"title": "Start", "orientation": "h", "y": 1.12},
         hovermode=False,
@@ -73,8 +76,10 @@ def updates_by_margin(
     )
 
 
-def _runs(batch: Batch, chosen: Bools, x: Floats, y: Floats | Ints, marker: Series) -> Series:
-    verbs = np.where(batch.converged[chosen], "converged", "stopped, unfinished,")
+def _runs(
+    batch: Batch, chosen: Bools, x: Floats, y: Floats | Ints, marker: Series, notation: Notation
+) -> Series:
+    runs = zip(batch.etas[chosen], batch.updates[chosen], batch.converged[chosen], strict=True)
     return {
         "x": x[chosen].tolist(),
         "y": y[chosen].tolist(),
@@ -82,12 +87,7 @@ def _runs(batch: Batch, chosen: Bools, x: Floats, y: Floats | Ints, marker: Seri
         "marker": marker,
         "showlegend": False,
         "customdata": np.column_stack((batch.etas, batch.starts))[chosen].tolist(),
-        "text": [
-            f"η = {plain(eta)}: {verb} after {counted(updates, 'update')}"
-            for eta, verb, updates in zip(
-                batch.etas[chosen], verbs, batch.updates[chosen], strict=True
-            )
-        ],
+        "text": [as_text(words.mark_label(*run), notation) for run in runs],
     }
 
 

@@ -1,4 +1,4 @@
-"""Visitors take turns to compute.
+"""A queue, so that the server computes for one visitor at a time.
 
 numpy releases Python's global lock at every small operation, and the threads then fight over it.
 So sixty runs at once take three times as long as sixty in a row.
@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Lock
 
-PATIENCE = 0.4  # seconds, after which a long turn lets one more visitor go on beside it
+PATIENCE = 0.4  # seconds, after which a long computation lets one more visitor go on beside it
 
 
 class ComputeQueue:

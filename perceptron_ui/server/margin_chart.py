@@ -10,6 +10,7 @@ from perceptron import separability, train
 from perceptron_ui.model.presets import clouds
 from perceptron_ui.model.runs import Training
 from perceptron_ui.scenes.pages.proof import most_updates
+from perceptron_ui.scenes.words import charts as words
 from perceptron_ui.server import charts
 from perceptron_ui.server.host import Shown
 
@@ -20,18 +21,12 @@ def margin_chart(shown: Shown) -> None:
     if not shown.view.runs:
         return
     settings, run = shown.view.setup.settings, shown.view.runs[0]
-    label = "Narrow the margin, and both the updates and their bound grow"
-    section = st.expander(label, key="margins", on_change="rerun")
+    section = st.expander(words.MARGINS_TITLE, key="margins", on_change="rerun")
     if section.open:
         training = replace(run.training, picks=(), w0=(), b0=0, fit_bias=True)
         figure = _figure(settings.size, settings.draw, training)
-        caption = (
-            "“Two clouds” with a bias, from zero. Its Margin slider keeps the points off one line; "
-            "γ is that of the best separator, so the two differ. The count also depends on luck, "
-            "and a gap is a run that did not converge."
-        )
-        section.plotly_chart(figure, config=charts.CONFIG, alt=caption)
-        section.caption(caption)
+        section.plotly_chart(figure, config=charts.CONFIG, alt=words.MARGINS_CAPTION)
+        section.caption(words.MARGINS_CAPTION)
 
 
 @lru_cache(maxsize=4)

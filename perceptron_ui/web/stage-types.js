@@ -2,7 +2,7 @@
 
 /** @import {Card, FigureData, Part, PointsData, Request, Scene, Story, Vector} from "./types.js" */
 /** @import {Binding} from "./input/keys.js" */
-/** @import {Key} from "./plane/legend.js" */
+/** @import {LegendEntry} from "./plane/legend.js" */
 /** @import {Player} from "./playback/player.js" */
 /** @import {Run} from "./playback/run.js" */
 
@@ -36,7 +36,7 @@
  * @property {HTMLElement} element
  * @property {(data: FigureData, runs: Run[], scene: Scene) => void} load
  * @property {(frames: Frame[], progress: number) => void} paint One frame for each run.
- * @property {(points: PointsData, boundary: string, data: FigureData) => Key[]} legend
+ * @property {(points: PointsData, boundary: string, data: FigureData) => LegendEntry[]} legend
  * @property {() => void} destroy
  * @property {Partial<Record<"top" | "middle" | "bottom", HTMLElement>>} [panel] Elements that it
  *   adds to the panel.

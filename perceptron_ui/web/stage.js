@@ -3,6 +3,7 @@
 import { AFTER_PAINT_MS, html, set, write } from "./dom.js";
 import { FIGURES } from "./figures/kinds.js";
 import { bindingsOf } from "./input/bindings.js";
+import { awaitsUndo } from "./input/edits.js";
 import { listKeys, listenForKeys } from "./input/keys.js";
 import { floats } from "./packed.js";
 import { Notices } from "./panel/notices.js";
@@ -16,13 +17,17 @@ import { Presenter } from "./playback/present.js";
 import { Run } from "./playback/run.js";
 import { Sequence } from "./playback/sequence.js";
 import { PlayBar } from "./playback/play-bar.js";
-import { saveImage } from "./snapshot.js";
+import { saveImage } from "./save-image.js";
 import { symbols } from "./symbols.js";
-/** @import {Figure, Frame, Host, Shared} from "./stage-types.js" */
+/** @import {Figure, Frame, Host, Shared, StageEvent} from "./stage-types.js" */
 /** @import {Lesson, Position, Scene} from "./types.js" */
 
 /** The elements that are disabled while a field holds a refused value. */
 const DISABLED_WHILE_HELD = ".panes, .play-bar, .quiz, .panel > .offers";
+
+/** @param {StageEvent[]} pending Will a changed setting or an Undo replace the run on show? */
+const isOutdated = (pending) =>
+  pending.some(({ type }) => type === "Operated" || type === "Slid") || awaitsUndo(pending);
 
 export class Stage {
   /** Called whenever the position may have changed. */
@@ -61,7 +66,7 @@ export class Stage {
     const player = new Player(
       () => this.#render(),
       () => this.#paint(),
-      () => Boolean(host?.pending().some(({ type }) => type === "Operated" || type === "Slid")),
+      () => isOutdated(host?.pending() ?? []),
     );
     /** @type {Shared} */
     this.shared = { player, host, onMove: () => this.onPosition() };
@@ -175,7 +180,7 @@ export class Stage {
     if (isHeld === this.#isHeld) return;
     this.#isHeld = isHeld;
     const { player } = this.shared;
-    if (isHeld && player.playing) player.togglePlay();
+    if (isHeld) player.halt();
     for (const element of this.element.querySelectorAll(DISABLED_WHILE_HELD)) {
       element.toggleAttribute("inert", isHeld);
     }

@@ -61,7 +61,7 @@ def test_keys_typing_and_dragging_work_in_present_too(visit):
     shows_run(tab.keys("ArrowRight", "ArrowRight").settle(), 1.2, (2, -3))
     tab.press("Keep this run").settle().type("Learning rate η", 0.1)
     expect(tab.part("kept-walk")).to_be_visible()
-    expect(tab.story).to_contain_text("start ÷ η is (20, −30) against about (1.67, −2.5)")
+    expect(tab.story).to_contain_text("start ÷ η is (20, −30) against about (1.667, −2.5)")
 
 
 def test_a_reply_does_not_wipe_out_what_is_being_typed(visit):

@@ -93,6 +93,9 @@ def test_a_press_that_follows_a_typed_value_acts_on_the_new_run(enter, slow_down
     type_over(tab, ETA, "2").press("Next update", "Next update").settle()
     expect(tab.shows(step=2).story).to_contain_text("η = 2")
     type_over(tab, ETA, "x").keys("PageDown").settle().shows(step=2)
+    type_over(tab, ETA, "4").keys("PageDown", "PageDown", "PageUp").settle().shows(step=1)
+    expect(tab.keys("Control+z", "PageDown", "PageDown").settle().story).to_contain_text("η = 2")
+    tab.shows(step=2)
     type_over(tab, ETA, "3").keys("Enter").press("Play").settle()
     expect(tab.button("Pause")).to_be_visible()
 

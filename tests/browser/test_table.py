@@ -45,6 +45,21 @@ def test_the_focus_and_what_is_typed_stay_with_their_row_when_rows_shift(enter, 
     assert tab.reload().points()[1] == [30, 40, 0]
 
 
+def test_typing_just_after_undo_and_pasting_an_empty_or_bad_cell(enter, slow_down):
+    tab = enter(THREE)
+    tab.cell("x₁", 1).click()
+    tab.type_cells("9").settle()
+    slow_down(tab)
+    assert tab.keys("Control+z").type_cells("7").points()[1] == [4, 7, 1]
+
+    tab.cell("x₁", 1).click()
+    assert tab.paste("\t8\t1\r\n").table_rows()[1] == ["", "8", "1"]
+    tab.cell("x₁", 0).click()
+    assert tab.paste("5\tabc\t1").points()[0] == [3, 3, 1]
+    tab.cell("x₂", 0).click()
+    assert tab.type_cells("6").points()[0] == [5, 6, 1]
+
+
 def test_a_cell_that_cannot_be_read_stays_and_an_unfinished_row_outlasts_a_reload(enter):
     tab = enter(THREE)
     tab.cell("x₂", 0).click()

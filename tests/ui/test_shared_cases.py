@@ -8,7 +8,8 @@ import pytest
 from perceptron import check, separability, train
 from perceptron.slips import SLIPS
 from perceptron.theory import convergence_argument
-from perceptron_ui.model import links
+from perceptron_ui.model import cells, links
+from perceptron_ui.scenes.words.notation import Notation, as_text
 from perceptron_ui.session import requests
 from tests.harness import ROOT
 from tests.ui.helpers import Visitor
@@ -51,3 +52,17 @@ def test_the_reading_of_a_position(case):
     link = links.read("learn", case["query"])
     position = None if link.ignored or link.choices else json.loads(json.dumps(link.position))
     assert position == case["position"]
+
+
+@cases("typed_numbers")
+def test_the_reading_of_a_number(case):
+    if case["value"] is None:
+        with pytest.raises(ValueError):
+            cells.number(case["text"], None)
+    else:
+        assert cells.number(case["text"], None) == case["value"]
+
+
+@cases("symbols")
+def test_the_filling_in_of_symbols(case):
+    assert as_text(case["label"], Notation("θ", "<b>", "α")) == case["text"]

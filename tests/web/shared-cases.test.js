@@ -8,6 +8,8 @@ import { boundsAt } from "../../perceptron_ui/web/figures/proof-bounds.js";
 import { positionIn } from "../../perceptron_ui/web/hosts/links.js";
 import { fitOf } from "../../perceptron_ui/web/input/answers.js";
 import { pointOf, withEdits } from "../../perceptron_ui/web/input/edits.js";
+import { readNumber } from "../../perceptron_ui/web/input/numbers.js";
+import { spell, symbols } from "../../perceptron_ui/web/symbols.js";
 
 const cases = (name) =>
   JSON.parse(readFileSync(new URL(`../cases/${name}.json`, import.meta.url), "utf8")).cases;
@@ -41,4 +43,16 @@ test("the reading of a position", () => {
   for (const { query, position } of cases("positions")) {
     assert.deepEqual(positionIn(query, usual), position && { ...usual, ...position }, query);
   }
+});
+
+test("the reading of a number", () => {
+  for (const { text, value } of cases("typed_numbers")) {
+    const read = readNumber(text);
+    assert.equal(typeof read === "number" ? read : null, value, text);
+  }
+});
+
+test("the filling in of symbols", () => {
+  Object.assign(symbols, { w: "θ", b: "<b>", eta: "α" });
+  for (const { label, text } of cases("symbols")) assert.equal(spell(label), text);
 });

@@ -13,7 +13,7 @@ TITLE = "Many right answers"
 
 def too_few(started: int, converged: int) -> Story:
     body = "<p>Choose data that the rule can separate, or allow more [epochs].</p>"
-    return Story("", f"Of {started} runs, {converged} converged: there is no fan", body)
+    return Story("", f"Of {started} runs, {converged} converged: there is nothing to compare", body)
 
 
 def trained(run: Run, converged: int, has_fresh_points: bool) -> Story:
@@ -44,7 +44,8 @@ def tested(shares: Floats, count: int) -> Story:
         title,
         "<p>The small points come from the same source. Each run’s share wrong:</p>"
         f'<p class="shares">{cells}</p>'
-        '<p class="heading">Try next</p><p>Train on more points. Does the fan close?</p>',
+        '<p class="heading">Try next</p>'
+        "<p>Train on more points. Do their answers come closer together?</p>",
     )
 
 

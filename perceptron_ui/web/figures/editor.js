@@ -4,7 +4,7 @@ import { html } from "../dom.js";
 import { Editor } from "../input/editor.js";
 import { listenForFiles } from "../input/files.js";
 import { bind } from "../input/keys.js";
-import { updateKeys } from "../plane/legend.js";
+import { updateEntries } from "../plane/legend.js";
 import { Panes, closeFraming } from "../plane/panes.js";
 /** @import {Extras} from "../plane/pane.js" */
 /** @import {Run} from "../playback/run.js" */
@@ -13,7 +13,7 @@ import { Panes, closeFraming } from "../plane/panes.js";
 
 export class EditorFigure {
   element = html("div", { class: "pane" });
-  legend = updateKeys;
+  legend = updateEntries;
   hasUndo = true;
   /** @type {EditorData | null} */
   #data = null;

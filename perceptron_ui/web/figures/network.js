@@ -10,7 +10,7 @@ import { clip, length, scaled } from "../plane/geometry.js";
 import { Ghost } from "../plane/ghost.js";
 import { Boundary, Outline, alongside } from "../plane/strokes.js";
 import { Surface } from "../plane/surface.js";
-import { classKeys, sideKeys } from "../plane/legend.js";
+import { classEntries, sideEntries } from "../plane/legend.js";
 /** @import {Run} from "../playback/run.js" */
 /** @import {Figure, Frame} from "../stage-types.js" */
 /** @import {NetworkData} from "../types.js" */
@@ -53,7 +53,7 @@ export class NetworkFigure {
     ),
   };
   /** @type {Figure["legend"]} */
-  legend = (points) => [...classKeys(points), ...sideKeys(points)];
+  legend = (points) => [...classEntries(points), ...sideEntries(points)];
   #regions = [0, 1, 2, 3].map(() => new Outline("polygon", "region"));
   #lines = ["h1", "h2"].map((role) => new Boundary(role, "boundary"));
   #ghost = new Ghost();

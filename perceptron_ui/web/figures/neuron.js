@@ -5,7 +5,7 @@ import { fill } from "../format.js";
 import { between, dot, eased, length, roundBelow, scaled, snap, unit } from "../plane/geometry.js";
 import { Handle } from "../input/handles.js";
 import { ends } from "../plane/strokes.js";
-import { updateKeys } from "../plane/legend.js";
+import { updateEntries } from "../plane/legend.js";
 import { Panes, closeFraming } from "../plane/panes.js";
 import { spellHtml } from "../symbols.js";
 /** @import {Tool} from "../input/pointer.js" */
@@ -50,7 +50,7 @@ const ROOM = 1.4;
 export class NeuronFigure {
   #diagram = html("div", { class: "neuron", "data-role": "neuron" });
   panel = { middle: this.#diagram };
-  legend = updateKeys;
+  legend = updateEntries;
   /** @type {NeuronData["lines"] | null} */
   #lines = null;
   /** @type {Vector} */

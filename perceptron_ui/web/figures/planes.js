@@ -1,13 +1,13 @@
 // The usual figure: one plane for each run.
 
-import { updateKeys } from "../plane/legend.js";
+import { updateEntries } from "../plane/legend.js";
 import { Panes, closeFraming } from "../plane/panes.js";
 /** @import {Run} from "../playback/run.js" */
 /** @import {Frame, Shared} from "../stage-types.js" */
 /** @import {PlanesData, Scene} from "../types.js" */
 
 export class PlanesFigure {
-  legend = updateKeys;
+  legend = updateEntries;
 
   /** @param {Run[]} runs */
   layout = (runs) => (runs.length > 1 ? "several" : "");

@@ -11,7 +11,7 @@ import { quarterTurn, roundBelow, scaled, unit } from "../plane/geometry.js";
 import { Ghost } from "../plane/ghost.js";
 import { Arrow, Boundary, Outline, alongside, angleBetween, nameAngle } from "../plane/strokes.js";
 import { Surface } from "../plane/surface.js";
-import { classKeys } from "../plane/legend.js";
+import { classEntries } from "../plane/legend.js";
 import { boundsAt } from "./proof-bounds.js";
 import { BoundsChart } from "./proof-chart.js";
 import { spell } from "../symbols.js";
@@ -37,7 +37,7 @@ export class ProofFigure {
   panel = { bottom: html("div", { class: "contents" }) };
   /** @type {Figure["legend"]} */
   legend = (points) => [
-    ...classKeys(points),
+    ...classEntries(points),
     { part: "cap", style: "room", text: spell("[w] must be here") },
   ];
   /** @type {BoundsChart | null} */

@@ -3,7 +3,7 @@
 
 import { html, write } from "../dom.js";
 import { LogSlider } from "../input/log-slider.js";
-import { RING_KEY, classKeys, sideKeys } from "../plane/legend.js";
+import { RING_ENTRY, classEntries, sideEntries } from "../plane/legend.js";
 import { Pane } from "../plane/pane.js";
 import { steadyFraming } from "../plane/panes.js";
 import { WeightSpace } from "../plane/weight-space.js";
@@ -18,7 +18,7 @@ export class RatesFigure {
   panel = { middle: html("div", { class: "sliders" }) };
   layout = () => "exploring";
   /** @type {Figure["legend"]} */
-  legend = (points) => [...classKeys(points), ...sideKeys(points), RING_KEY];
+  legend = (points) => [...classEntries(points), ...sideEntries(points), RING_ENTRY];
   /** @type {(index: number) => void} */
   #open = () => {};
   #shown = -1;

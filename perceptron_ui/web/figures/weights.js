@@ -3,10 +3,10 @@
 import { html, write } from "../dom.js";
 import { LogSlider } from "../input/log-slider.js";
 import { offerButtons } from "../panel/offers.js";
-import { RING_KEY, classKeys, sideKeys, updateKeys } from "../plane/legend.js";
+import { RING_ENTRY, classEntries, sideEntries, updateEntries } from "../plane/legend.js";
 import { Panes, closeFraming, steadyFraming } from "../plane/panes.js";
 import { WeightSpace } from "../plane/weight-space.js";
-/** @import {Key} from "../plane/legend.js" */
+/** @import {LegendEntry} from "../plane/legend.js" */
 /** @import {Run} from "../playback/run.js" */
 /** @import {Frame, Shared} from "../stage-types.js" */
 /** @import {PointsData, Scene, WeightsData} from "../types.js" */
@@ -37,10 +37,10 @@ export class WeightsFigure {
     this.element = this.panes.element;
   }
 
-  /** @type {(points: PointsData, boundary: string, data: WeightsData) => Key[]} */
+  /** @type {(points: PointsData, boundary: string, data: WeightsData) => LegendEntry[]} */
   legend(points, boundary, { title }) {
-    if (!title) return updateKeys(points, boundary);
-    return [...classKeys(points), ...sideKeys(points), RING_KEY];
+    if (!title) return updateEntries(points, boundary);
+    return [...classEntries(points), ...sideEntries(points), RING_ENTRY];
   }
 
   /** @type {(data: WeightsData, runs: Run[], scene: Scene) => void} */

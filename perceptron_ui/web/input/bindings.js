@@ -18,7 +18,7 @@ export function bindingsOf(stage) {
     bind("PageDown → ↓", "Next", ["pagedown", "arrowright", "arrowdown"], () => player.next()),
     bind("PageUp ← ↑", "Back", ["pageup", "arrowleft", "arrowup"], () => player.back()),
     bind("Space", "Play or pause", [" "], () => player.togglePlay()),
-    bind("Home", "The start", ["home"], () => player.seek(0, 0)),
+    bind("Home", "The start", ["home"], () => player.jump(0, 0)),
     bind("End", "The end", ["end"], () => player.toEnd()),
     bind("F", "Present; Esc leaves", ["f"], () => stage.presenter.toggle()),
     bind("P", "Your turn", ["p"], () => player.setModes({ predict: !player.predict })),

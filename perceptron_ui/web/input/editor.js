@@ -4,7 +4,15 @@ import { button, checkbox, enable, html } from "../dom.js";
 import { Camera2D } from "../plane/camera-2d.js";
 import { snap } from "../plane/geometry.js";
 import { rowsOf } from "../packed.js";
-import { placeOf, pointOf, rowOf, standing, withEdits, withUnfinished } from "./edits.js";
+import {
+  awaitsUndo,
+  indexOfRow,
+  pointOf,
+  rowOf,
+  standing,
+  withEdits,
+  withUnfinished,
+} from "./edits.js";
 import { pointUnder } from "./handles.js";
 import { newGesture } from "./pointer.js";
 import { PointsTable } from "./table.js";
@@ -143,7 +151,11 @@ export class Editor {
     if (packed !== this.#points.packed) {
       this.#points = { packed, rows: rowsOf(packed, data.features.length + 1) };
     }
-    table.show(withEdits(withUnfinished(this.#points.rows, data), pending), data);
+    table.show(
+      withEdits(withUnfinished(this.#points.rows, data), pending),
+      data,
+      awaitsUndo(pending),
+    );
   }
 
   #toggleTable() {
@@ -227,7 +239,8 @@ export class Editor {
     const board = this.#board;
     const selected = this.#selected;
     const pixel =
-      selected && board?.marks.pixels[placeOf(board.dots.map(rowOf), selected.point, selected.row)];
+      selected &&
+      board?.marks.pixels[indexOfRow(board.dots.map(rowOf), selected.point, selected.row)];
     if (!pixel) this.#selected = null;
     this.#halo.hidden = !pixel;
     if (pixel) this.#halo.style.translate = `${pixel[0]}px ${pixel[1]}px`;

@@ -9,17 +9,18 @@ import { readNumber } from "./numbers.js";
 export const rowOf = ({ at, label }) => [...at, label];
 
 /**
- * The index of the row with these features, or −1. `hint` is tried first, but rows may have
- * shifted.
+ * The index of the row with these features, or −1. Of several, it takes one of the same class if it
+ * can, and then the one at `hint`, where the row was before others came or went.
  * @type {(rows: Row[], row: Row, hint: number) => number}
  */
-export function placeOf(rows, row, hint) {
+export function indexOfRow(rows, row, hint) {
   const last = row.length - 1;
   /** @param {Row | undefined} other */
   const matches = (other) => other?.every((value, i) => i === last || value === row[i]);
-  if (matches(rows[hint])) return hint;
-  const place = rows.findIndex((other) => matches(other) && other[last] === row[last]);
-  return place < 0 ? rows.findIndex(matches) : place;
+  /** @param {Row | undefined} other */
+  const isSame = (other) => matches(other) && other?.[last] === row[last];
+  const found = [isSame, matches].map((test) => (test(rows[hint]) ? hint : rows.findIndex(test)));
+  return found[0] < 0 ? found[1] : found[0];
 }
 
 /**
@@ -55,7 +56,7 @@ export function withEdits(rows, events) {
     if (event.type === "Cleared") edited.length = 0;
     if (event.type !== "Edited") continue;
     const { row, was, now } = event;
-    const place = was ? placeOf(edited, was, row) : edited.length;
+    const place = was ? indexOfRow(edited, was, row) : edited.length;
     if (place >= 0) edited.splice(place, 1, ...(now ? [now] : []));
   }
   return edited;
@@ -89,3 +90,7 @@ export function withUnfinished(points, { unfinished }) {
   for (const { at, values, label } of unfinished) rows.splice(at, 0, [...values, label]);
   return rows;
 }
+
+/** @param {StageEvent[]} events Is there an Undo or Redo whose effect only Python knows? */
+export const awaitsUndo = (events) =>
+  standing(events).some(({ type }) => type === "Undone" || type === "Redone");

@@ -34,7 +34,8 @@ function usedElsewhere({ target, key, ctrlKey, metaKey }) {
   const isCommand = ctrlKey || metaKey;
   if (target.closest(OWNS_EVERY_KEY)) return true;
   if (target.matches(TEXT_FIELD)) {
-    // A clicker's keys mean nothing in a field, and nor does Undo until something is typed.
+    // A field has no use for PageUp and PageDown, so a clicker still steps. It keeps Ctrl+Z only
+    // while it holds typed text to undo.
     return isCommand ? target.hasAttribute("data-edited") : !key.startsWith("Page");
   }
   // A letter is easily typed or dictated by accident, so it needs the focus on the stage.
@@ -60,13 +61,14 @@ function nameOf({ key, ctrlKey, metaKey, shiftKey, altKey }) {
 export function listenForKeys(bindings, signal) {
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
-    const find = () => bindings().find(({ keys }) => keys.includes(nameOf(event)));
-    if (!find() || usedElsewhere(event)) return;
-    // Commit what was typed first. If the value is refused, the key does nothing.
+    if (usedElsewhere(event)) return;
+    // Commit what was typed first, because a refused value turns the bindings off.
     commitTyping();
+    const binding = bindings().find(({ keys }) => keys.includes(nameOf(event)));
+    if (!binding) return;
     event.preventDefault();
     event.stopPropagation();
-    if (event.type === "keydown") find()?.action();
+    if (event.type === "keydown") binding.action();
   };
   // Capturing on the window gets each key before Streamlit's sliders and shortcuts do.
   addEventListener("keydown", onKey, { capture: true, signal });

@@ -36,6 +36,8 @@ export class NumberField {
   #reason = "";
   #limits = ANY_NUMBER;
   #gesture = newGesture();
+  /** While this is true, typed text stays in the field, to be committed later. */
+  isDeferred = false;
 
   /**
    * @param {((value: number | null, gesture: number) => void) | null} report Null for a field
@@ -71,6 +73,16 @@ export class NumberField {
     this.input.toggleAttribute("data-edited", is);
   }
 
+  /** Would its text be refused? */
+  get isUnusable() {
+    return typeof this.#typed === "string";
+  }
+
+  get #typed() {
+    const text = this.input.value;
+    return this.isCell && !text.trim() ? null : readNumber(text, this.#limits);
+  }
+
   /** @type {(label: string, limits?: Limits) => this} */
   describe(label, limits = ANY_NUMBER) {
     const isRenamed = label !== this.#label;
@@ -101,8 +113,8 @@ export class NumberField {
   /** Accept the text, or say why not. Returns whether the field now holds a usable value. */
   commit(delay = 0) {
     if (!this.isEdited) return true;
-    const text = this.input.value;
-    const value = this.isCell && !text.trim() ? null : readNumber(text, this.#limits);
+    if (this.isDeferred) return false;
+    const value = this.#typed;
     if (typeof value === "string") this.#refuse(value, delay);
     else this.#accept(value, newGesture(), delay);
     return !this.problem;
@@ -138,8 +150,10 @@ export class NumberField {
 
   #announce(delay = 0) {
     this.input.ariaInvalid = this.problem ? "true" : null;
-    const explain = () =>
+    const explain = () => {
       Object.assign(this.cause, { textContent: this.problem, hidden: !this.problem });
+      if (this.problem) this.cause.scrollIntoView({ block: "nearest" });
+    };
     if (delay) setTimeout(explain, delay);
     else explain();
     if (!this.report) return;

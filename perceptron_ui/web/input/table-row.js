@@ -12,6 +12,7 @@ export class TableRow {
    * @type {Row | null}
    */
   row = null;
+  #isDeferred = false;
 
   /**
    * @param {number} width How many features there are.
@@ -87,7 +88,23 @@ export class TableRow {
     this.commit();
   }
 
+  /**
+   * While an Undo is on its way, the row may not be what it seems, so what is typed into it waits.
+   * @param {boolean} awaitsUndo
+   */
+  defer(awaitsUndo) {
+    const wasDeferred = this.#isDeferred;
+    this.#isDeferred = awaitsUndo && this.row !== null;
+    for (const field of this.fields) field.isDeferred = this.#isDeferred;
+    if (!wasDeferred || this.#isDeferred) return;
+    for (const input of this.inputs) {
+      if (input !== document.activeElement) input.dispatchEvent(new Event("blur"));
+    }
+  }
+
   commit() {
+    // Refusals come first, so that the rest of the row is held back and does not run without them.
+    for (const field of this.fields) if (field.isUnusable) field.commit();
     for (const field of this.fields) field.commit();
     this.#commitClass();
   }
@@ -99,7 +116,7 @@ export class TableRow {
   }
 
   #commitClass() {
-    if (!this.#isClassEdited) return;
+    if (!this.#isClassEdited || this.#isDeferred) return;
     this.#isClassEdited = false;
     this.#report();
   }

@@ -2,7 +2,7 @@
 
 import { arrange, button, html, withNames } from "../dom.js";
 import { formatCount } from "../format.js";
-import { placeOf, pointOf } from "./edits.js";
+import { indexOfRow, pointOf } from "./edits.js";
 import { readNumber } from "./numbers.js";
 import { newGesture } from "./pointer.js";
 import { TableRow } from "./table-row.js";
@@ -40,6 +40,7 @@ export class PointsTable {
    */
   #features = [];
   #added = 0;
+  #awaitsUndo = false;
   /** @type {TableRow | null} The view whose row is being deleted. The next row takes its place. */
   #emptied = null;
   /**
@@ -64,8 +65,9 @@ export class PointsTable {
     this.#scroller.onclick = ({ target }) => target === this.#scroller && this.focusNewRow();
   }
 
-  /** @type {(rows: Row[], data: EditorData) => void} */
-  show(rows, data) {
+  /** @type {(rows: Row[], data: EditorData, awaitsUndo?: boolean) => void} */
+  show(rows, data, awaitsUndo = false) {
+    this.#awaitsUndo = awaitsUndo;
     const isAsLong = rows.length === this.#rows.length;
     this.#rows = rows;
     this.#data = data;
@@ -106,7 +108,11 @@ export class PointsTable {
 
   /**
    * When rows come or go, the focus and whatever is being typed stay with their own row.
-   * @param {boolean} isAsLong Are there as many rows as before? Then one was only changed.
+   * - A row that is still there takes its view to its new place.
+   * - The empty row stays at the end, unless it is empty because its row was just deleted.
+   * - If a row has gone while someone types in it, the typing goes to the empty row at the end.
+   * - Otherwise the view stays where it is, and shows whichever row is there now.
+   * @param {boolean} isAsLong Are there as many rows as before? Then no row has gone.
    * @returns {boolean} Did a row that has the focus, or is being edited, move?
    */
   #followRows(isAsLong) {
@@ -116,7 +122,7 @@ export class PointsTable {
     const inUse = new Map();
     for (const [at, view] of this.#views) {
       if (view !== focused && !view.isEdited) continue;
-      const found = view.row ? placeOf(rows, view.row, at) : -1;
+      const found = view.row ? indexOfRow(rows, view.row, at) : -1;
       const isNewRow = view.row ? view.isEdited && !isAsLong : view !== this.#emptied;
       const fallback = isNewRow ? rows.length : Math.min(at, rows.length);
       const place = found >= 0 ? found : fallback;
@@ -191,6 +197,7 @@ export class PointsTable {
       this.#hint.replaceChildren(...withNames(words));
     }
     if (focus && !this.#views.has(focus.at)) this.#focus(count - 1, focus.column);
+    for (const view of views) view.defer(this.#awaitsUndo); // last, as it may send edits
   }
 
   #newRow() {
@@ -237,8 +244,15 @@ export class PointsTable {
    */
   #onPaste(event) {
     const cell = this.#cellOf(event.target);
-    const text = event.clipboardData?.getData("text/plain").trim() ?? "";
-    if (!cell || /[\r\n]/.test(text) || typeof readNumber(text) === "number") return;
+    const pasted = event.clipboardData?.getData("text/plain") ?? "";
+    // A tab at either end stays, because it stands for an empty cell.
+    const text = pasted.replace(/^[ \r\n([]+|[ \r\n)\]]+$/g, "");
+    if (
+      !cell ||
+      /[\r\n]/.test(text) ||
+      (!text.includes("\t") && typeof readNumber(text) === "number")
+    )
+      return;
     const separator = [/\t/, /;/, /,? +/, /,/].find((mark) => mark.test(text));
     const texts = separator ? text.split(separator) : [];
     const { view, column } = cell;

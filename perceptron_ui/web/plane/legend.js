@@ -1,4 +1,4 @@
-// The legend under the figure, and the keys that several figures share.
+// The legend under the figure, and the entries that several figures share.
 
 import { html, isolated } from "../dom.js";
 import { formatCount } from "../format.js";
@@ -6,44 +6,44 @@ import { formatCount } from "../format.js";
 /** @import {Part, PointsData} from "../types.js" */
 
 /**
- * @typedef {{part: Part | "previous", style: string, text: string}} Key One entry of the legend. It
+ * @typedef {{part: Part | "previous", style: string, text: string}} LegendEntry One entry of the legend. It
  *   is shown while its part of the picture is drawn.
  */
 
-/** @type {(points: PointsData) => Key[]} */
-export const classKeys = ({ classSymbols, classes }) =>
+/** @type {(points: PointsData) => LegendEntry[]} */
+export const classEntries = ({ classSymbols, classes }) =>
   [1, 0].map((y) => {
     const name = classes.length ? `: ${isolated(classes[y])}` : "";
     return { part: "points", style: `class${y}`, text: `class ${classSymbols[y]}${name}` };
   });
 
-/** @type {(points: PointsData) => Key[]} */
-export const sideKeys = ({ classSymbols }) =>
+/** @type {(points: PointsData) => LegendEntry[]} */
+export const sideEntries = ({ classSymbols }) =>
   [1, 0].map((y) => ({
     part: "boundary",
     style: `side${y}`,
     text: `predicted ${classSymbols[y]}`,
   }));
 
-/** @type {Key} */
-export const RING_KEY = { part: "rings", style: "ring", text: "misclassified" };
+/** @type {LegendEntry} */
+export const RING_ENTRY = { part: "rings", style: "ring", text: "misclassified" };
 
-/** @type {(points: PointsData, boundary: string) => Key[]} For the usual picture of an update. */
-export function updateKeys(points, boundary) {
-  /** @type {Key[]} */
-  const marks = [RING_KEY, { part: "previous", style: "dashes", text: `previous ${boundary}` }];
-  const drawn = { 2: [...sideKeys(points), ...marks], 3: marks }[points.dimension];
-  return [...classKeys(points), ...(drawn ?? [])];
+/** @type {(points: PointsData, boundary: string) => LegendEntry[]} For the usual picture of an update. */
+export function updateEntries(points, boundary) {
+  /** @type {LegendEntry[]} */
+  const marks = [RING_ENTRY, { part: "previous", style: "dashes", text: `previous ${boundary}` }];
+  const drawn = { 2: [...sideEntries(points), ...marks], 3: marks }[points.dimension];
+  return [...classEntries(points), ...(drawn ?? [])];
 }
 
 export class Legend {
   element = html("p", { class: "legend" });
-  /** @type {{part: Key["part"], element: HTMLElement}[]} */
+  /** @type {{part: LegendEntry["part"], element: HTMLElement}[]} */
   #items = [];
 
-  /** @type {(keys: Key[], points: PointsData) => void} */
-  load(keys, { drawn, size }) {
-    this.#items = keys.map(({ part, style, text }) => {
+  /** @type {(entries: LegendEntry[], points: PointsData) => void} */
+  load(entries, { drawn, size }) {
+    this.#items = entries.map(({ part, style, text }) => {
       return { part, element: html("span", { class: `swatch ${style}` }, text) };
     });
     const sample = `Learning from all ${formatCount(size)} points; drawing ${formatCount(drawn)}.`;
@@ -52,7 +52,7 @@ export class Legend {
   }
 
   /**
-   * A key that is not shown keeps its room, so that the plane keeps its size.
+   * An entry that is not shown keeps its room, so that the plane keeps its size.
    * @param {Frame["parts"]} parts
    * @param {Frame[]} frames One for each run.
    */

@@ -26,7 +26,7 @@ export class PlayBar {
   constructor(player, actions) {
     this.player = player;
     this.buttons = {
-      reset: button("Reset", () => player.seek(0, 0), { class: "reset" }),
+      reset: button("Reset", () => player.jump(0, 0), { class: "reset" }),
       back: button("Back", () => player.back()),
       next: button("Next update", () => player.next(), {
         class: "primary",
@@ -38,7 +38,7 @@ export class PlayBar {
     this.present = button("Present", actions.present);
     this.checks = checkbox("Step point by point", (checks) => player.setModes({ checks }));
     this.predict = checkbox("Your turn", (predict) => player.setModes({ predict }));
-    this.#slider.oninput = () => player.seek(this.#slider.valueAsNumber);
+    this.#slider.oninput = () => player.jump(this.#slider.valueAsNumber);
 
     const speeds = SPEEDS.map(
       (speed) => new Option(`${speed}×`, `${speed}`, speed === 1, speed === 1),

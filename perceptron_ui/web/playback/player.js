@@ -101,7 +101,21 @@ export class Player {
     this.#advance();
   }
 
+  /** Stop playing, and forget the presses that wait. */
+  halt() {
+    this.#waiting.length = 0;
+    if (this.playing) this.togglePlay();
+  }
+
+  /** @type {(step: number, beat?: number) => void} For the visitor: it overrules earlier presses. */
+  jump(step, beat) {
+    this.#waiting.length = 0;
+    this.seek(step, beat);
+  }
+
   back() {
+    if (this.#waiting.length && this.isOutdated())
+      return void this.#waiting.push(() => this.back());
     if (this.beat > 0) this.seek(this.step, this.beat - 1);
     else if (this.lesson?.canCross(-1)) this.lesson.cross(-1);
     else this.seek(this.step - 1, this.step > 0 ? Infinity : 0);
